@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.20)
+# The languages are the game's, so that a C program needs no C++ compiler.
+project(cocos_rs VERSION 0.1.0 LANGUAGES NONE)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  enable_language(C CXX)
+endif()
+
+option(COCOS_RS_STRICT "Treat compiler warnings in the engine's C++ as errors" OFF)
+
+include(cmake/RustEngine.cmake)
+include(cmake/Resources.cmake)
+if(CMAKE_C_COMPILER_LOADED)
+  include(cmake/CLibraries.cmake)
+endif()
+if(CMAKE_CXX_COMPILER_LOADED)
+  include(cmake/Facade.cmake)
+  include(cmake/Crate.cmake)
+  include(cmake/Game.cmake)
+  cocos_rs_add_facade(v2 include platform platform/linux)
+  cocos_rs_add_facade(v3)
+endif()

@@ -1,0 +1,44 @@
+# Builds the Rust library with cargo.
+
+find_program(COCOS_RS_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
+if(NOT COCOS_RS_CARGO)
+  message(FATAL_ERROR "cocos-rs needs Rust, and cargo was not found. Run ${PROJECT_SOURCE_DIR}/scripts/install-deps")
+endif()
+
+set(default_target_dir "${PROJECT_BINARY_DIR}/cargo")
+if(DEFINED ENV{CARGO_TARGET_DIR})
+  get_filename_component(default_target_dir "$ENV{CARGO_TARGET_DIR}" ABSOLUTE)
+endif()
+set(COCOS_RS_CARGO_TARGET_DIR "${default_target_dir}" CACHE PATH
+    "Where cargo builds the engine. Games that share the folder share the build")
+# A game's Debug build still wants a fast engine.
+set(COCOS_RS_CARGO_PROFILE release CACHE STRING "The cargo profile of the engine: release or dev")
+
+set(OpenGL_GL_PREFERENCE LEGACY)
+find_package(OpenGL REQUIRED)
+find_package(ALSA REQUIRED)
+find_package(Threads REQUIRED)
+
+# What the Rust code needs from the system.
+add_library(cocos_rs_system INTERFACE)
+target_link_libraries(cocos_rs_system INTERFACE ALSA::ALSA Threads::Threads ${CMAKE_DL_LIBS} m)
+target_link_options(cocos_rs_system INTERFACE "LINKER:--gc-sections")
+
+# Defines TARGET, which links the library NAME that the cargo command in the further arguments builds in FOLDER.
+function(_cocos_rs_add_cargo_library target name folder)
+  string(REGEX REPLACE "^dev$" debug profile_folder "${COCOS_RS_CARGO_PROFILE}")
+  set(library "${COCOS_RS_CARGO_TARGET_DIR}/${profile_folder}/lib${name}.a")
+  # Cargo knows what is out of date, so it runs in every build.
+  add_custom_target(${target}_cargo
+    COMMAND "${COCOS_RS_CARGO}" ${ARGN} --lib --profile "${COCOS_RS_CARGO_PROFILE}"
+            --target-dir "${COCOS_RS_CARGO_TARGET_DIR}"
+    BYPRODUCTS "${library}"
+    WORKING_DIRECTORY "${folder}"
+    COMMENT "Building the Rust library ${name}"
+    VERBATIM)
+  add_library(${target} STATIC IMPORTED GLOBAL)
+  set_target_properties(${target} PROPERTIES IMPORTED_LOCATION "${library}" INTERFACE_LINK_LIBRARIES cocos_rs_system)
+  add_dependencies(${target} ${target}_cargo)
+endfunction()
+
+_cocos_rs_add_cargo_library(cocos_rs_engine cocos_rs "${PROJECT_SOURCE_DIR}" build --locked)

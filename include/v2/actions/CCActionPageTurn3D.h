@@ -1,0 +1,3 @@
+#pragma once
+
+#include "actions/CCActionGrid3D.h"

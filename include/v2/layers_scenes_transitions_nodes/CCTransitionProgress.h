@@ -1,0 +1,3 @@
+#pragma once
+
+#include "layers_scenes_transitions_nodes/CCTransition.h"

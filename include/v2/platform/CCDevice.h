@@ -1,0 +1,12 @@
+#pragma once
+
+namespace cocos2d {
+
+class CCDevice {
+public:
+    CCDevice() = delete;
+
+    static int getDPI();
+};
+
+}  // namespace cocos2d

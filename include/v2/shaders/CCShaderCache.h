@@ -1,0 +1,6 @@
+#pragma once
+
+#include "shaders/CCGLProgram.h"
+
+// The declarations serve both dialects.
+#include "cocos_rs/classes/program_cache.h"

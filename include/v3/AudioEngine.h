@@ -1,0 +1,3 @@
+#pragma once
+
+#include "audio/include/AudioEngine.h"

@@ -1,0 +1,6 @@
+// The base class of the boxes in cocos_rs/boxes, and their visitor.
+#pragma once
+
+#include "base/CCDataVisitor.h"
+#include "base/CCRef.h"
+#include "platform/CCPlatformMacros.h"

@@ -1,0 +1,135 @@
+//! The window's life: opening, showing frames, minimising and closing. It works the same in a host's own loop.
+
+use std::process;
+
+use super::{App, fail, screenshot, settings};
+use crate::geometry::Size;
+use crate::host::{Cx, Dialect, dialect, engine_state};
+use crate::view;
+use crate::view::touches::FingersDown;
+use crate::window::{self, PixelBits, Window, WindowNews, WindowOptions};
+
+#[derive(Default)]
+struct Life {
+    frames: u64,
+    close_requested: bool,
+    /// Some loop asks whether the window should close, so it will end the director itself.
+    is_watched: bool,
+    has_ended: bool,
+}
+engine_state!(Life);
+
+/// Opens the window and returns the size of its frame, which for a full screen is the monitor's. A failure ends the
+/// process.
+pub fn open_window(cx: &mut Cx, frame: Size, zoom: f32, title: &str, bits: PixelBits, mode: WindowMode) -> Size {
+    try_open_window(cx, frame, zoom, title, bits, mode).unwrap_or_else(|error| fail(error))
+}
+
+pub fn try_open_window(
+    cx: &mut Cx,
+    frame: Size,
+    zoom: f32,
+    title: &str,
+    bits: PixelBits,
+    mode: WindowMode,
+) -> Result<Size, String> {
+    let size = (mode != WindowMode::FullScreen).then(|| window::checked_size(frame * zoom)).transpose()?;
+    let (resizable, headless) = (mode == WindowMode::Resizable, mode == WindowMode::Headless || settings().headless);
+    window::open(cx, &WindowOptions { title, size, resizable, bits, headless }).map_err(|error| error.to_string())?;
+    let life = cx.state::<Life>();
+    (life.close_requested, life.has_ended) = (false, false);
+    if size.is_some() {
+        return Ok(frame);
+    }
+    let [width, height] = cx.state::<Window>().monitor_size();
+    Ok(Size::new(width as f32, height as f32))
+}
+
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowMode {
+    FixedSize,
+    Resizable,
+    FullScreen,
+    Headless,
+}
+
+/// Shows the frame that has been drawn.
+pub fn present(cx: &mut Cx) {
+    let is_past_limit = settings().frames.is_some_and(|limit| frames(cx) >= limit);
+    if let Some(file) = settings().screenshot.as_deref().filter(|_| !is_past_limit) {
+        screenshot::keep_frame(cx, file);
+    }
+    cx.state::<Window>().swap_buffers();
+    count_frame(cx);
+    // 2.x has no call with which a host's loop could poll.
+    if dialect() == Dialect::V2 {
+        poll_events(cx);
+    }
+}
+
+pub(super) fn frames(cx: &mut Cx) -> u64 {
+    cx.state::<Life>().frames
+}
+
+fn count_frame(cx: &mut Cx) {
+    cx.state::<Life>().frames += 1;
+    if settings().frames == Some(frames(cx)) {
+        screenshot::save();
+        request_close(cx);
+    }
+}
+
+/// A game that has stopped its animation still reaches `COCOS_RS_FRAMES`, unless it is only minimised.
+pub(super) fn count_idle_frame(cx: &mut Cx) {
+    if !cx.state::<Window>().desktop().is_some_and(|desktop| desktop.is_minimized()) {
+        count_frame(cx);
+    }
+}
+
+pub fn poll_events(cx: &mut Cx) {
+    cx.state::<Window>().pump();
+    while let Some(news) = cx.state::<Window>().next_news() {
+        match (news, cx.state::<App>().class) {
+            (WindowNews::Input(input), _) => view::handle_input(cx, input, dialect()),
+            (WindowNews::CloseRequested, _) => request_close(cx),
+            (WindowNews::Minimized(true), Some(app)) => (app.enter_background)(cx),
+            (WindowNews::Minimized(false), Some(app)) => (app.enter_foreground)(cx),
+            (WindowNews::Minimized(_), None) => {}
+        }
+    }
+}
+
+fn request_close(cx: &mut Cx) {
+    let life = cx.state::<Life>();
+    life.close_requested = true;
+    if !life.is_watched
+        && let Some(app) = cx.state::<App>().class
+    {
+        (app.end_director)(cx);
+    }
+}
+
+pub fn should_close(cx: &mut Cx) -> bool {
+    let life = cx.state::<Life>();
+    life.is_watched = true;
+    life.close_requested || !cx.state::<Window>().is_open()
+}
+
+pub(super) fn has_ended(cx: &mut Cx) -> bool {
+    cx.state::<Life>().has_ended
+}
+
+/// The director's last call. It ends the process in 2.x, and also when the window was closed on a host that never
+/// asks about it and would otherwise run on unseen.
+pub fn close_view(cx: &mut Cx) {
+    screenshot::save();
+    cx.state::<Window>().close();
+    *cx.state::<FingersDown>() = FingersDown::default();
+    cx.collect();
+    let life = cx.state::<Life>();
+    life.has_ended = true;
+    if dialect() == Dialect::V2 || life.close_requested && !life.is_watched {
+        process::exit(libc::EXIT_SUCCESS);
+    }
+}

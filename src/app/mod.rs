@@ -1,0 +1,26 @@
+//! The application: its run loop, the window's life, and the settings that any game takes from the environment.
+
+mod display;
+mod language;
+mod logger;
+mod pacing;
+mod run_loop;
+mod screenshot;
+mod settings;
+mod url;
+
+use std::fmt::Display;
+use std::process;
+
+pub use display::{WindowMode, close_view, open_window, poll_events, present, should_close, try_open_window};
+pub use language::{language_code, language_number};
+pub use logger::install_logger;
+pub use run_loop::{App, AppClass, run};
+pub use settings::settings;
+pub use url::open_url;
+
+/// Ends the process, for what no game can go on from. Many a `main` ignores what `run` returns.
+fn fail(cause: impl Display) -> ! {
+    log::error!("{cause}");
+    process::exit(libc::EXIT_FAILURE)
+}

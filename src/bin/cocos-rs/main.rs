@@ -1,0 +1,101 @@
+//! `cocos-rs`: builds and runs an old cocos2d-x project as its author left it.
+
+mod build;
+mod check;
+mod cmake;
+mod cpp;
+mod disk;
+mod engine;
+mod failure;
+mod mend;
+mod project;
+mod settings;
+
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use clap::{Args, Parser};
+
+use build::Workshop;
+use engine::Engine;
+use failure::{About, Result};
+use project::Project;
+use settings::Settings;
+
+/// Builds and runs a cocos2d-x 2.x, 3.x or 4.0 project on libcocos_rs, without changing it.
+#[derive(Parser)]
+#[command(name = "cocos-rs", version)]
+enum Task {
+    /// Build the game, and play it
+    Run {
+        #[command(flatten)]
+        game: Game,
+        /// Arguments for the game
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build the game, and print the path of its executable
+    Build(Game),
+    /// Say what stands between the game and running
+    Check(Game),
+    /// Write a CMakeLists.txt that builds the game
+    Init {
+        #[command(flatten)]
+        game: Game,
+        /// Replace the one that is there, keeping a copy
+        #[arg(long)]
+        force: bool,
+    },
+    /// Mend the sources for `cocos_rs_add_game`
+    #[command(hide = true)]
+    Prepare(Game),
+}
+
+#[derive(Args)]
+struct Game {
+    /// The project's folder
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+    /// Build here, and not in the user's cache
+    #[arg(long, value_name = "FOLDER")]
+    build_dir: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Game {
+    fn open(&self) -> Result<(Project, Engine)> {
+        let folder = self.folder.canonicalize().about(&self.folder)?;
+        let project = Project::open(&folder, self.settings.clone().or_file_in(&folder)?)?;
+        eprint!("{project}");
+        let engine = Engine::find(project.api.value)?;
+        Ok((project, engine))
+    }
+
+    fn in_workshop<R>(&self, work: impl FnOnce(&Workshop) -> Result<R>) -> Result<R> {
+        let (project, engine) = self.open()?;
+        work(&Workshop::open(&project, &engine, self.build_dir.as_deref())?)
+    }
+}
+
+/// On Windows a game started in its resources, and many open files there by themselves.
+fn play(executable: &Path, arguments: &[OsString]) -> Result<()> {
+    let mut game = Command::new(executable);
+    for name in ["COCOS_RS_SCREENSHOT", "COCOS_RS_AUDIO_OUT"] {
+        game.envs(std::env::var_os(name).and_then(|path| std::path::absolute(path).ok()).map(|path| (name, path)));
+    }
+    Err(game.args(arguments).current_dir(executable.with_file_name("Resources")).exec()).about(executable)
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Run { game, arguments } => game.in_workshop(|shop| shop.build()).and_then(|path| play(&path, &arguments)),
+        Task::Build(game) => game.in_workshop(|shop| shop.build()).map(|path| println!("{}", path.display())),
+        Task::Check(game) => game.in_workshop(check::report),
+        Task::Init { game, force } => game.open().and_then(|(project, engine)| cmake::init(&project, &engine, force)),
+        Task::Prepare(game) => game.in_workshop(cmake::prepare),
+    };
+    outcome.inspect_err(|cause| eprintln!("cocos-rs: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

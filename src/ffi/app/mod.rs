@@ -1,0 +1,53 @@
+//! The application and its run loop.
+
+use std::env;
+
+use crate::app::{self, App, AppClass};
+use crate::host::{Str, StringSink, dialect, enter};
+
+/// Sends the engine's messages to standard error.
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_install_logger() {
+    app::install_logger();
+}
+
+/// Names the game's delegate, or with null says that it is gone.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_app_set_class(table: Option<&'static AppClass>) {
+    enter(|cx| cx.state::<App>().class = table);
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_app_run(table: &AppClass) {
+    enter(|cx| app::run(cx, table));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_app_set_animation_interval(seconds: f64) {
+    enter(|cx| cx.state::<App>().set_animation_interval(seconds));
+}
+
+fn locale() -> String {
+    env::var("LANG").unwrap_or_default()
+}
+
+/// A value of `LanguageType`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_app_language() -> usize {
+    app::language_number(&locale(), dialect())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_app_language_code(out: StringSink) {
+    out.put(app::language_code(&locale()));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_app_open_url(url: Str) -> bool {
+    app::open_url(&url.text())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_app_message_box(title: Str, message: Str) {
+    log::info!("{}: {}", title.text(), message.text());
+}

@@ -1,0 +1,43 @@
+//! The C ABI, one file or folder per concept. An export converts its arguments and calls the engine: no logic.
+//!
+//! - An export that needs engine state wraps its body in [`enter`](crate::host::enter).
+//! - References stand for pointers that are not null, and `Option`s of them for pointers that may be.
+//! - If the call can reach game code, the export pins its object arguments first: `node.pin().enter(cx)`.
+//! - Arguments are borrowed for the call. A returned object is not retained for the caller.
+#![allow(unsafe_code)]
+
+mod action;
+mod animation;
+mod app;
+mod audio;
+mod camera;
+mod clip;
+mod compression;
+mod director;
+mod draw;
+mod event;
+mod files;
+mod geometry;
+mod grid;
+mod host;
+mod hosting;
+mod image_file;
+mod label;
+mod layer;
+mod matrix_stack;
+mod menu;
+mod node;
+mod offscreen;
+mod particle;
+mod progress;
+mod render;
+mod scheduler;
+mod shader;
+mod sheet;
+mod sprite;
+mod strings;
+mod texture;
+mod tilemap;
+mod transition;
+mod value;
+mod view;

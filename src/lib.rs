@@ -1,0 +1,57 @@
+#![doc = include_str!("api/guide.md")]
+#![deny(missing_docs)]
+#![allow(dead_code, reason = "only C++ makes many of the values of the enums that cross the ABI")]
+
+mod action;
+mod animation;
+/// cbindgen:ignore
+mod api;
+mod app;
+mod audio;
+/// cbindgen:ignore
+mod c_api;
+mod camera;
+mod clip;
+mod color;
+mod compression;
+/// cbindgen:ignore
+mod default_host;
+mod director;
+mod draw;
+mod event;
+mod ffi;
+mod files;
+mod font;
+mod geometry;
+mod gl;
+mod grid;
+mod host;
+mod hosting;
+mod image_file;
+mod label;
+mod layer;
+mod matrix_stack;
+mod menu;
+mod node;
+mod offscreen;
+mod particle;
+mod plist;
+mod progress;
+mod render;
+mod scheduler;
+mod shader;
+mod sheet;
+mod sprite;
+mod strings;
+mod texture;
+mod tilemap;
+mod transition;
+mod value;
+mod view;
+mod window;
+mod xml;
+
+pub use api::*;
+// For the examples that pin the rules of the token. No public function gives one out.
+#[doc(hidden)]
+pub use host::{Cx, pool::Pools};

@@ -1,0 +1,16 @@
+//! The view: how the game's design resolution fits into the window, and how the window's input reaches the game.
+
+mod class;
+mod clipping;
+mod decoration;
+pub mod ime;
+mod input;
+mod layout;
+#[cfg(test)]
+mod testing;
+pub mod touches;
+
+pub use class::{KeypadButton, MouseAction, MouseReport, View, ViewClass, ViewHandle, Views, current, layout};
+pub use decoration::{set_cursor, set_icon};
+pub use input::{fit_window, handle_input, leave_fullscreen};
+pub use layout::{FitPolicy, ViewLayout};

@@ -1,0 +1,3 @@
+#include "utils.h"
+
+int utils::answer() { return 42; }

@@ -1,0 +1,6 @@
+#pragma once
+
+class utils {
+public:
+    static int answer();
+};

@@ -1,0 +1,3 @@
+#include "cocos2d.h"
+
+void oldMenu() { cocos2d::CCMenu::menuWithItems(NULL); }
