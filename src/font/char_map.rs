@@ -1,6 +1,6 @@
 //! The plist that describes a font whose characters are equal tiles.
 
-use crate::files::{self, LoadError};
+use crate::files::{self, LoadError, logged};
 use crate::plist;
 
 pub struct CharMapFile {
@@ -12,7 +12,7 @@ pub struct CharMapFile {
 
 impl CharMapFile {
     pub fn load(name: &str) -> Option<Self> {
-        Self::read(name).inspect_err(|error| log::error!("{error}")).ok()
+        logged(Self::read(name))
     }
 
     fn read(name: &str) -> Result<Self, LoadError> {

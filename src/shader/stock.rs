@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::{GameProgram, ProgramState};
 use crate::draw::Canvas;
+use crate::files::logged;
 use crate::host::{Cx, Dialect, dialect, engine_state};
 use crate::layer::ColorLayer;
 use crate::node::Node;
@@ -127,7 +128,7 @@ pub fn build(cx: &mut Cx, program: &GameProgram, key: &str) -> Option<()> {
     let (key, sources) = PROGRAMS.iter().find(|(other, _)| *other == key)?;
     let built =
         program.compile(cx, sources.map(|source| source.text().to_bytes()), "", "").and_then(|()| program.link());
-    built.inspect_err(|error| log::error!("{error}")).ok()?;
+    logged(built)?;
     program.location("u_alpha").inspect(|&location| program.set(location, crate::gl::Numbers::Floats(1, &[1.0])));
     program.stock.set(Some(key));
     Some(())

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{Sheet, SpriteFrame, create_frame};
-use crate::files::{self, LoadError};
+use crate::files::{self, LoadError, logged};
 use crate::host::{Counted, Cx, Dialect, Pinned, Retained, dialect, engine_state};
 use crate::plist::{self, Value};
 use crate::texture::{self, Texture};
@@ -66,7 +66,7 @@ impl FrameCache {
 
 /// Adds a sheet's frames, unless they are all there already. A failure is logged.
 pub fn load(cx: &mut Cx, file: &[u8], texture: SheetTexture) -> bool {
-    try_load(cx, file, texture).inspect_err(|error| log::error!("{error}")).is_ok()
+    logged(try_load(cx, file, texture)).is_some()
 }
 
 pub fn try_load(cx: &mut Cx, file: &[u8], texture: SheetTexture) -> Result<(), LoadError> {
@@ -90,8 +90,7 @@ pub fn reload(cx: &mut Cx, file: &[u8]) -> bool {
     let cache = cx.state::<FrameCache>();
     let Some(names) = cache.sheets.remove(file) else { return false };
     names.iter().for_each(|name| _ = cache.frames.remove(name));
-    let sheet = read(file).inspect_err(|error| log::error!("{error}"));
-    sheet.is_ok_and(|sheet| texture::reload(cx, &texture_file(&sheet, file)))
+    logged(read(file)).is_some_and(|sheet| texture::reload(cx, &texture_file(&sheet, file)))
         && load(cx, file, SheetTexture::NamedInSheet)
 }
 

@@ -2,14 +2,14 @@
 
 use image::RgbaImage;
 
-use crate::files::{self, LoadError};
+use crate::files::{self, LoadError, logged};
 use crate::geometry::Vec2;
 use crate::host::Cx;
 use crate::window::Window;
 
 fn load(name: &[u8]) -> Option<RgbaImage> {
     let decode = |file: files::File| image::load_from_memory(&file.bytes).map_err(|e| LoadError::broken(file.path, e));
-    let picture = files::read(name).and_then(decode).inspect_err(|error| log::error!("{error}")).ok()?;
+    let picture = logged(files::read(name).and_then(decode))?;
     Some(picture.into_rgba8())
 }
 

@@ -5,7 +5,7 @@ mod capture;
 use std::ffi::c_void;
 use std::fmt::Display;
 
-use crate::files;
+use crate::files::{self, logged};
 use crate::host::{self, Dialect, Str, dialect};
 use crate::image_file::{self, Bitmap, Decoded, ImageError, ImageFileType, PixelFormat};
 
@@ -65,11 +65,7 @@ pub(super) unsafe fn pixels_at<'a>(data: *const c_void, format: PixelFormat, [wi
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_image_load(name: Str, out: ImageSink) -> bool {
     let loaded = files::locate(name.bytes()).and_then(|path| Ok((image_file::load(&path)?, path)));
-    loaded
-        .inspect_err(|error| log::error!("{error}"))
-        .ok()
-        .map(|(file, path)| out.put(&file, path.as_os_str().as_encoded_bytes()))
-        .is_some()
+    logged(loaded).map(|(file, path)| out.put(&file, path.as_os_str().as_encoded_bytes())).is_some()
 }
 
 #[unsafe(no_mangle)]

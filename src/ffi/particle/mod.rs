@@ -1,6 +1,6 @@
 //! Particle systems and their batch nodes. Each block is a member of the object that `node` starts.
 
-use crate::files::path_of;
+use crate::files::{logged, path_of};
 use crate::geometry::{Rect, Size};
 use crate::host::{Counted, Cx, Str, StringSink, enter};
 use crate::node::Node;
@@ -42,7 +42,7 @@ pub extern "C-unwind" fn cocos_particles_init(node: &Node, total: i32) -> bool {
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_particles_load(node: &Node, name: Str<'_>, path: StringSink) -> bool {
     path.put(files::resolve(name).unwrap_or_default().as_os_str().as_encoded_bytes());
-    with_system(node, |cx, system| system.load(cx, name).inspect_err(|error| log::error!("{error}")).is_ok())
+    with_system(node, |cx, system| logged(system.load(cx, name)).is_some())
 }
 
 #[unsafe(no_mangle)]

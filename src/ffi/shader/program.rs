@@ -14,7 +14,7 @@ use crate::shader::{GameProgram, ProgramState};
 pub struct ProgramHandle(pub(super) Rc<GameProgram>);
 
 fn logged(result: Result<(), String>) -> bool {
-    result.inspect_err(|error| log::error!("{error}")).is_ok()
+    crate::files::logged(result).is_some()
 }
 
 #[unsafe(no_mangle)]

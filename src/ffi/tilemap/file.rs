@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use crate::files::{FileName, path_of};
+use crate::files::{FileName, logged, path_of};
 use crate::geometry::{Rect, Size, Vec2};
 use crate::host::{Str, dialect};
 use crate::plist::Value;
@@ -43,7 +43,7 @@ pub struct MapReader {
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_tile_map_load(name: Str<'_>, reader: &MapReader, target: *mut c_void) -> bool {
-    MapFile::load(name).map(|file| reader.read(&file, target)).inspect_err(|error| log::error!("{error}")).is_ok()
+    logged(MapFile::load(name)).map(|file| reader.read(&file, target)).is_some()
 }
 
 #[unsafe(no_mangle)]
@@ -54,7 +54,7 @@ pub extern "C-unwind" fn cocos_tile_map_parse(
     target: *mut c_void,
 ) -> bool {
     let file = MapFile::parse(text.name_bytes(), &path_of(&folder).join("(a map in memory)"));
-    file.map(|file| reader.read(&file, target)).inspect_err(|error| log::error!("{error}")).is_ok()
+    logged(file).map(|file| reader.read(&file, target)).is_some()
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,7 @@
 //! Tile layers. A cell is a column and a row.
 
 use super::file::TilesetView;
+use crate::files::logged;
 use crate::geometry::Vec2;
 use crate::gl::BlendFunc;
 use crate::host::{Counted, Cx, Str, enter, slice, unpinned};
@@ -33,9 +34,7 @@ pub unsafe extern "C-unwind" fn cocos_tile_layer_fill(
     let tileset =
         |view: &TilesetView| Tileset { image: view.image.bytes().into(), shape: view.shape, ..Tileset::default() };
     let tilesets: Vec<_> = views.iter().map(tileset).collect();
-    with_layer(node, |cx, layer| layer.fill(cx, node, plan, cells, &tilesets))
-        .inspect_err(|error| log::error!("{error}"))
-        .is_ok()
+    logged(with_layer(node, |cx, layer| layer.fill(cx, node, plan, cells, &tilesets))).is_some()
 }
 
 #[unsafe(no_mangle)]
