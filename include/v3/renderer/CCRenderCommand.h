@@ -17,7 +17,8 @@ public:
         CUSTOM_COMMAND,
         BATCH_COMMAND,
         GROUP_COMMAND,
-        TRIANGLES_COMMAND = 7
+        PRIMITIVE_COMMAND = 6,
+        TRIANGLES_COMMAND
     };
 
     void init(float globalOrder, const Mat4&, std::uint32_t) { _globalOrder = globalOrder; }
