@@ -41,6 +41,7 @@ mod render;
 mod scheduler;
 mod shader;
 mod sheet;
+mod silhouette;
 mod sprite;
 mod strings;
 mod texture;

@@ -1,10 +1,13 @@
 //! Nodes that show a picture.
 
-use super::{Node, NodeHandle, Rect, Result, Rgb, Size, SpriteFrame, Texture, Vec2, enter};
+use super::{Error, Node, NodeHandle, Rect, Result, Rgb, Size, SpriteFrame, Texture, Vec2, enter};
 use crate::gl::BlendFunc;
 use crate::host::{Counted, Cx};
 use crate::hosting::NodeKind;
+use crate::silhouette::Silhouette;
 use crate::sprite::{self, SpriteNode};
+use crate::texture::content_scale;
+use crate::{files, image_file};
 
 node_handle! {
     /// A picture, or a part of one. Sprites that share a texture and follow each other are drawn in one call.
@@ -52,6 +55,25 @@ impl Sprite {
     /// Shows an image file.
     pub fn load(file: &str) -> Result<Self> {
         Ok(Self::with_texture(&Texture::load(file)?))
+    }
+
+    /// Shows the topmost island of an image file, as a polygon that leaves out the clear pixels around it. That draws
+    /// faster when they are many. The polygon strays from the island's edge by about `tolerance` points.
+    ///
+    /// ```
+    /// # use cocos_rs::prelude::*;
+    /// # testing::run_in("cpp-samples/port/resources", |stage| {
+    /// let ball = Sprite::load_cut_out("ball.png", 0.5)?.added_to(stage);
+    /// assert!(ball.drawn_area() < Sprite::load("ball.png")?.drawn_area());
+    /// # Ok(()) });
+    /// ```
+    pub fn load_cut_out(file: &str, tolerance: f32) -> Result<Self> {
+        let sprite = Self::load(file)?;
+        let picture = Silhouette::new(&image_file::load(&files::locate(file.as_bytes())?)?.bitmap, content_scale());
+        let mesh = picture.mesh(picture.area(Rect::ZERO), tolerance, 0.0);
+        let mesh = mesh.map_err(|cause| Error::Invalid(format!("cannot make a polygon of {file}: {cause}")))?;
+        sprite.edit(|_, sprite| sprite.set_polygon(mesh));
+        Ok(sprite)
     }
 
     /// Shows a frame of a sheet that [`SpriteFrame::load_sheet`] has read.
@@ -111,6 +133,11 @@ impl Sprite {
     /// Shows another frame, and takes its size.
     pub fn set_frame(&self, frame: &SpriteFrame) {
         self.edit(|cx, sprite| sprite.dispatch_set_frame(cx, &frame.0));
+    }
+
+    /// How many square points its triangles cover, before any scaling.
+    pub fn drawn_area(&self) -> f32 {
+        self.part().mesh().area().abs()
     }
 
     /// Whether that is the picture that it shows.

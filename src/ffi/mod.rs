@@ -34,6 +34,7 @@ mod render;
 mod scheduler;
 mod shader;
 mod sheet;
+mod silhouette;
 mod sprite;
 mod strings;
 mod texture;

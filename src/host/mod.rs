@@ -19,7 +19,7 @@ mod random;
 #[cfg(test)]
 pub mod testing;
 
-pub use borrowed::{HeapList, HeapText, ObjectList, Str, StringSink, Task, slice};
+pub use borrowed::{HeapList, HeapText, ObjectList, Str, StringSink, Task, slice, slice_mut};
 pub use cx::{Cx, EngineState, StateSlot};
 pub(crate) use cx::{engine_state, enter, let_panics_unwind};
 pub use dialect::{Dialect, always_virtual, dialect, set_dialect};

@@ -10,6 +10,9 @@ namespace cocos_rs {
 
 CocosMeshView abi(const cocos2d::PolygonInfo& info);
 
+// A CocosPutMesh whose target is a TrianglesCommand::Triangles, which gets arrays from new[].
+void putTriangles(void* target, CocosMeshView mesh);
+
 // A CocosPutMesh whose target is a std::unique_ptr<PolygonInfo>.
 void putPolygon(void* target, CocosMeshView mesh);
 
