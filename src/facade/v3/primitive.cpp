@@ -4,7 +4,6 @@
 
 #include "base/CCDirector.h"
 #include "common/create.h"
-#include "renderer/CCGLProgramState.h"
 #include "renderer/CCPrimitiveCommand.h"
 #include "renderer/CCRenderer.h"
 #include "renderer/ccGLStateCache.h"
@@ -59,7 +58,7 @@ bool VertexData::setStream(VertexBuffer* buffer, const VertexStreamAttribute& st
 }
 
 const VertexStreamAttribute* VertexData::getStreamAttribute(int semantic) const {
-    return _vertexStreams.count(semantic) ? &_vertexStreams.at(semantic)._stream : nullptr;
+    return const_cast<VertexData*>(this)->getStreamAttribute(semantic);
 }
 
 VertexStreamAttribute* VertexData::getStreamAttribute(int semantic) {
@@ -109,18 +108,12 @@ void Primitive::draw() {
 
 void PrimitiveCommand::init(float globalOrder, GLuint texture, GLProgramState* state, BlendFunc blend,
                             Primitive* primitive, const Mat4& modelView, std::uint32_t) {
-    _globalOrder = globalOrder;
-    _textureID = texture;
-    _glProgramState = state;
-    _blendType = blend;
+    initMaterial(globalOrder, texture, state, blend, modelView);
     _primitive = primitive;
-    _mv = modelView;
 }
 
 void PrimitiveCommand::execute() const {
-    GL::bindTexture2D(_textureID);
-    GL::blendFunc(_blendType.src, _blendType.dst);
-    _glProgramState->apply(_mv);
+    useMaterial();
     _primitive->draw();
     CC_INCREMENT_GL_DRAWN_BATCHES_AND_VERTICES(1, _primitive->getCount());
 }

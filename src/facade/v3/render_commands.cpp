@@ -10,6 +10,21 @@
 
 using namespace cocos_rs;
 
+void MaterialCommand::initMaterial(float globalOrder, GLuint texture, cocos2d::GLProgramState* state,
+                                   cocos2d::BlendFunc blend, const cocos2d::Mat4& modelView) {
+    _globalOrder = globalOrder;
+    _textureID = texture;
+    _glProgramState = state;
+    _blendType = blend;
+    _mv = modelView;
+}
+
+void MaterialCommand::useMaterial() const {
+    cocos2d::GL::bindTexture2D(_textureID);
+    cocos2d::GL::blendFunc(_blendType.src, _blendType.dst);
+    _glProgramState->apply(_mv);
+}
+
 namespace cocos2d {
 
 void Renderer::addCommand(RenderCommand* command) { command->enqueue(); }
@@ -47,23 +62,13 @@ void GroupCommand::init(float globalOrder) {
 
 void TrianglesCommand::init(float globalOrder, GLuint texture, GLProgramState* state, BlendFunc blend,
                             const Triangles& triangles, const Mat4& modelView, std::uint32_t) {
-    _globalOrder = globalOrder;
-    _textureID = texture;
-    _glProgramState = state;
-    _blendType = blend;
+    initMaterial(globalOrder, texture, state, blend, modelView);
     _triangles = triangles;
-    _mv = modelView;
 }
 
 void TrianglesCommand::init(float globalOrder, Texture2D* texture, GLProgramState* state, BlendFunc blend,
                             const Triangles& triangles, const Mat4& modelView, std::uint32_t flags) {
     init(globalOrder, texture ? texture->getName() : 0, state, blend, triangles, modelView, flags);
-}
-
-void TrianglesCommand::useMaterial() const {
-    GL::bindTexture2D(_textureID);
-    GL::blendFunc(_blendType.src, _blendType.dst);
-    _glProgramState->apply(_mv);
 }
 
 void TrianglesCommand::enqueue() {
