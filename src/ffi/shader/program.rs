@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_void};
 use std::rc::Rc;
 
+use crate::files::logged;
 use crate::geometry::Matrix;
 use crate::gl::{Numbers, Variable};
 use crate::host::{Str, enter, slice};
@@ -12,10 +13,6 @@ use crate::shader::stock::{self, StockSource};
 use crate::shader::{GameProgram, ProgramState};
 
 pub struct ProgramHandle(pub(super) Rc<GameProgram>);
-
-fn logged(result: Result<(), String>) -> bool {
-    crate::files::logged(result).is_some()
-}
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_program_new() -> Box<ProgramHandle> {
@@ -34,6 +31,7 @@ pub extern "C-unwind" fn cocos_program_compile(
     defines: Str<'_>,
 ) -> bool {
     logged(enter(|cx| program.0.compile(cx, [vertex.bytes(), fragment.bytes()], &header.text(), &defines.text())))
+        .is_some()
 }
 
 #[unsafe(no_mangle)]
@@ -44,12 +42,12 @@ pub extern "C-unwind" fn cocos_program_compile_files(
     header: Str<'_>,
     defines: Str<'_>,
 ) -> bool {
-    logged(enter(|cx| program.0.compile_files(cx, [vertex, fragment], &header.text(), &defines.text())))
+    logged(enter(|cx| program.0.compile_files(cx, [vertex, fragment], &header.text(), &defines.text()))).is_some()
 }
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_program_link(program: &ProgramHandle) -> bool {
-    logged(program.0.link())
+    logged(program.0.link()).is_some()
 }
 
 #[unsafe(no_mangle)]
