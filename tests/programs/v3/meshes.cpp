@@ -1,12 +1,5 @@
 // Traced polygons, and a game's own vertex buffers. The trace states the right values.
-#include "case3.h"
-
-static void trace_pixel(const char* what, Node* node, int x, int y) {
-    Image* image = utils::captureNode(node);
-    const unsigned char* pixel = image->getData() + ((image->getHeight() - 1 - y) * image->getWidth() + x) * 4;
-    trace("%s: %d %d %d", what, pixel[0], pixel[1], pixel[2]);
-    image->release();
-}
+#include "trace_pixel.h"
 
 // 32 pixels square, with a red block over columns 4 to 11 of rows 4 to 9, and a blue one lower down.
 static std::string two_islands() {
