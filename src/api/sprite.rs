@@ -4,10 +4,10 @@ use super::{Error, Node, NodeHandle, Rect, Result, Rgb, Size, SpriteFrame, Textu
 use crate::gl::BlendFunc;
 use crate::host::{Counted, Cx};
 use crate::hosting::NodeKind;
+use crate::image_file;
 use crate::silhouette::Silhouette;
 use crate::sprite::{self, SpriteNode};
 use crate::texture::content_scale;
-use crate::{files, image_file};
 
 node_handle! {
     /// A picture, or a part of one. Sprites that share a texture and follow each other are drawn in one call.
@@ -69,7 +69,7 @@ impl Sprite {
     /// ```
     pub fn load_cut_out(file: &str, tolerance: f32) -> Result<Self> {
         let sprite = Self::load(file)?;
-        let picture = Silhouette::new(&image_file::load(&files::locate(file.as_bytes())?)?.bitmap, content_scale());
+        let picture = Silhouette::new(&image_file::load(file)?.bitmap, content_scale());
         let mesh = picture.mesh(picture.area(Rect::ZERO), tolerance, 0.0);
         let mesh = mesh.map_err(|cause| Error::Invalid(format!("cannot make a polygon of {file}: {cause}")))?;
         sprite.edit(|_, sprite| sprite.set_polygon(mesh));

@@ -40,10 +40,9 @@ impl Silhouette {
     pub fn mesh(&self, area: Rect, tolerance: f32, threshold: f32) -> Result<Mesh, SilhouetteError> {
         let size = self.size_in_points(area);
         let edge = self.trace(area, threshold)?;
-        // An island that is thinner than the tolerance would be reduced to a line.
-        let reduced = Some(reduce(&edge, size, tolerance)).filter(|reduced| reduced.len() >= 3);
-        let grown = expand(reduced.as_ref().unwrap_or(&edge), size, tolerance);
-        let mut mesh = triangulate(&grown).or_else(|_| triangulate(&expand(&edge, size, tolerance)))?;
+        let fill = |outline: &[Vec2]| triangulate(&expand(outline, size, tolerance));
+        // An island that is thinner than the tolerance is reduced to a line, and keeps its whole edge instead.
+        let mut mesh = fill(&reduce(&edge, size, tolerance)).or_else(|_| fill(&edge))?;
         self.map_texture(area, &mut mesh.vertices);
         Ok(mesh)
     }

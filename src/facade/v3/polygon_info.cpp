@@ -53,11 +53,12 @@ void putTriangles(void* target, CocosMeshView mesh) {
 }
 
 void putPolygon(void* target, CocosMeshView mesh) {
-    cocos2d::PolygonInfo latest;
-    putTriangles(&latest.triangles, mesh);
+    cocos2d::PolygonInfo borrowed;
+    borrowed.setTriangles({reinterpret_cast<cocos2d::V3F_C4B_T2F*>(const_cast<CocosVertex*>(mesh.vertices)),
+                           const_cast<unsigned short*>(mesh.indices), int(mesh.vertex_count), int(mesh.index_count)});
     auto& copy = *static_cast<std::unique_ptr<cocos2d::PolygonInfo>*>(target);
     if (!copy) copy.reset(new cocos2d::PolygonInfo);
-    *copy = latest;
+    *copy = borrowed;
 }
 
 }  // namespace cocos_rs

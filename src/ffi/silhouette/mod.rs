@@ -43,8 +43,7 @@ impl Tracing {
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_tracing_new(file: Str) -> Box<Tracing> {
-    let loaded = files::locate(file.bytes()).and_then(|path| image_file::load(&path));
-    let bitmap = files::logged(loaded).map_or_else(Bitmap::default, |file| file.bitmap);
+    let bitmap = files::logged(image_file::load(file)).map_or_else(Bitmap::default, |decoded| decoded.bitmap);
     Box::new(Tracing { file: file.text().into(), picture: Silhouette::new(&bitmap, texture::content_scale()) })
 }
 
