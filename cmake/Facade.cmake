@@ -1,27 +1,52 @@
-# Defines cocos_rs::DIALECT. Further arguments are folders of include/DIALECT that games also have on their path.
-function(cocos_rs_add_facade dialect)
+# Each dialect's facade is a core, and modules that an option turns off. A module's sources are the folders of its name.
+option(COCOS_RS_UI "Build the ui widgets" ON)
+option(COCOS_RS_EXT "Build the classes of cocos-ext.h" ON)
+option(COCOS_RS_PHYSICS "Build 3.x's physics" ON)
+option(COCOS_RS_STUDIO "Build the readers and players of Cocos Studio's files" ON)
+
+# Defines cocos_rs::DIALECT_PART from the sources directly in FOLDER of src/facade/common and src/facade/DIALECT.
+function(_cocos_rs_add_part dialect part folder)
   set(facade "${PROJECT_SOURCE_DIR}/src/facade")
-  set(headers "${PROJECT_SOURCE_DIR}/include/${dialect}")
-  set(target "cocos_rs_${dialect}")
-  list(TRANSFORM ARGN PREPEND "${headers}/" OUTPUT_VARIABLE header_folders)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${facade}/common/*.cpp" "${facade}/${dialect}/*.cpp")
-
-  # A game compiles only the dialect that it links.
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
-  add_library(cocos_rs::${dialect} ALIAS ${target})
+  set(target cocos_rs_${dialect}_${part})
+  file(GLOB sources CONFIGURE_DEPENDS "${facade}/common/${folder}*.cpp" "${facade}/${dialect}/${folder}*.cpp")
+  # A game compiles only the parts that it links.
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources} "${facade}/${dialect}/dialect.h")
+  add_library(cocos_rs::${dialect}_${part} ALIAS ${target})
   target_compile_features(${target} PUBLIC cxx_std_11)
-  target_include_directories(${target}
-    PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include"
-    PRIVATE "${facade}" "${facade}/${dialect}")
-  target_precompile_headers(${target} PRIVATE "${facade}/${dialect}/dialect.h")
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  # An executable has one Rust library. A game's own crate holds the engine, and takes its place.
-  set(crate "$<TARGET_PROPERTY:COCOS_RS_CRATE>")
-  target_link_libraries(${target} PRIVATE OpenGL::GL INTERFACE "$<IF:$<BOOL:${crate}>,${crate},cocos_rs_engine>")
-
+  target_include_directories(${target} PRIVATE "${facade}" "${facade}/${dialect}")
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON LINKER_LANGUAGE CXX)
   # The layout checks take offsets in classes with virtual functions.
   target_compile_options(${target} PRIVATE -Wno-invalid-offsetof -fno-semantic-interposition)
   if(COCOS_RS_STRICT)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Werror)
+  endif()
+endfunction()
+
+# Defines cocos_rs::DIALECT. Further arguments are folders of include/DIALECT that games also have on their path.
+function(cocos_rs_add_facade dialect)
+  set(headers "${PROJECT_SOURCE_DIR}/include/${dialect}")
+  set(core cocos_rs_${dialect}_core)
+  list(TRANSFORM ARGN PREPEND "${headers}/" OUTPUT_VARIABLE header_folders)
+  _cocos_rs_add_part(${dialect} core "")
+  target_include_directories(${core} PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include")
+  target_precompile_headers(${core} PRIVATE "${PROJECT_SOURCE_DIR}/src/facade/${dialect}/dialect.h")
+  # An executable has one Rust library. A game's own crate holds the engine, and takes its place.
+  set(crate "$<TARGET_PROPERTY:COCOS_RS_CRATE>")
+  target_link_libraries(${core} PRIVATE OpenGL::GL INTERFACE "$<IF:$<BOOL:${crate}>,${crate},cocos_rs_engine>")
+
+  add_library(cocos_rs_${dialect} INTERFACE)
+  add_library(cocos_rs::${dialect} ALIAS cocos_rs_${dialect})
+  target_link_libraries(cocos_rs_${dialect} INTERFACE ${core})
+endfunction()
+
+# Adds a module to cocos_rs::DIALECT, unless it is turned off, or the module that it is built on.
+function(cocos_rs_add_module dialect module base)
+  string(TOUPPER "COCOS_RS_${module}" option)
+  if(${option} AND TARGET cocos_rs_${dialect}_${base})
+    set(target cocos_rs_${dialect}_${module})
+    _cocos_rs_add_part(${dialect} ${module} "${module}/")
+    target_link_libraries(${target} PUBLIC cocos_rs_${dialect}_${base})
+    target_precompile_headers(${target} REUSE_FROM cocos_rs_${dialect}_core)
+    target_link_libraries(cocos_rs_${dialect} INTERFACE ${target})
   endif()
 endfunction()

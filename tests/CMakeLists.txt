@@ -36,9 +36,11 @@ foreach(dialect v2 v3)
 
   # They share one engine too. Linking it into each would take minutes and gigabytes.
   add_library(${dialect}_engine SHARED "${PROJECT_BINARY_DIR}/empty.cpp")
+  get_target_property(archives cocos_rs_${dialect} INTERFACE_LINK_LIBRARIES)
+  list(FILTER archives INCLUDE REGEX "^cocos_rs_${dialect}_")
+  list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
   target_link_libraries(${dialect}_engine PUBLIC OpenGL::GL
-    PRIVATE -Wl,--whole-archive "$<TARGET_FILE:cocos_rs::${dialect}>" "$<TARGET_FILE:cocos_rs_engine>"
-            -Wl,--no-whole-archive cocos_rs::${dialect})
+    PRIVATE -Wl,--whole-archive ${archives} "$<TARGET_FILE:cocos_rs_engine>" -Wl,--no-whole-archive cocos_rs::${dialect})
   target_include_directories(${dialect}_engine
     INTERFACE "$<TARGET_PROPERTY:cocos_rs::${dialect},INTERFACE_INCLUDE_DIRECTORIES>")
   target_link_options(${dialect}_engine PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/engine.map")

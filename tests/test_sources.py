@@ -11,7 +11,7 @@ from support import ROOT
 COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
 RUST_BRANCH = re.compile(r"\b(?:if|while|loop|match)\b|\bfor\b[^{;]*?\bin\b")
 CPP_BRANCH = re.compile(r"(?<!#)\b(?:if|for|while|switch) *\(")
-HEADER_FOLDERS = {"v2": ["", "include", "platform", "platform/linux"], "v3": [""]}
+HEADER_FOLDERS = {"v2": ["", "include", "platform", "platform/linux", "extensions"], "v3": ["", "editor-support", "extensions"]}
 
 
 def branches(pattern: re.Pattern[str], *suffixes: str) -> int:

@@ -53,7 +53,7 @@ impl Engine {
         let cargo_target = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
         let (cargo_target, build) = (cargo_target.unwrap_or(folder.join("cargo")), folder.join(profile));
         let libraries =
-            [build.join(format!("libcocos_rs_{}.a", self.dialect)), cargo_target.join(outputs).join("libcocos_rs.a")];
+            [build.join(format!("libcocos_rs_{}_core.a", self.dialect)), cargo_target.join(outputs).join("libcocos_rs.a")];
         if !libraries.iter().all(|library| library.exists()) {
             eprintln!("Building the engine, once for all games. This takes some minutes.");
         }
@@ -66,7 +66,7 @@ impl Engine {
                 Command::new("cmake").args(["-G", "Ninja", "-S"]).arg(&self.home).arg("-B").arg(&build).args(settings),
             )?;
         }
-        tools::ninja(&build, "engine", &[&format!("cocos_rs_{}", self.dialect)])?;
+        tools::ninja(&build, "engine", &[&format!("cocos_rs_{}_core", self.dialect)])?;
         Ok(libraries)
     }
 
