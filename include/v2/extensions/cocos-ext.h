@@ -1,0 +1,4 @@
+#pragma once
+
+#include "cocos2d.h"
+#include "extensions/ExtensionMacros.h"
