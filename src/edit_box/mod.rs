@@ -1,0 +1,1 @@
+//! A box in which text is typed.

@@ -1,0 +1,1 @@
+//! The scroll views and tables of cocos-ext.h.
