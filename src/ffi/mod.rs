@@ -28,6 +28,7 @@ mod label;
 mod layer;
 mod matrix_stack;
 mod menu;
+mod nine_slice;
 mod node;
 mod offscreen;
 mod particle;

@@ -52,8 +52,10 @@ impl Engine {
         let _lock = disk::lock(&folder.join("lock"))?;
         let cargo_target = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
         let (cargo_target, build) = (cargo_target.unwrap_or(folder.join("cargo")), folder.join(profile));
-        let libraries =
-            [build.join(format!("libcocos_rs_{}_core.a", self.dialect)), cargo_target.join(outputs).join("libcocos_rs.a")];
+        let libraries = [
+            build.join(format!("libcocos_rs_{}_core.a", self.dialect)),
+            cargo_target.join(outputs).join("libcocos_rs.a"),
+        ];
         if !libraries.iter().all(|library| library.exists()) {
             eprintln!("Building the engine, once for all games. This takes some minutes.");
         }
