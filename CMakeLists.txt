@@ -27,4 +27,6 @@ if(CMAKE_CXX_COMPILER_LOADED)
   cocos_rs_add_module(v3 ui core)
   cocos_rs_add_module(v3 ext ui)
   cocos_rs_add_module(v3 studio ui)
+
+  include(cmake/Bundled.cmake)
 endif()

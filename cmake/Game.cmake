@@ -25,7 +25,8 @@ function(cocos_rs_add_game target)
   set(workshop "${CMAKE_CURRENT_BINARY_DIR}/${target}_mended")
   execute_process(
     COMMAND "${COCOS_RS_CARGO}" run --quiet --locked --bin cocos-rs --profile "${COCOS_RS_CARGO_PROFILE}"
-            --target-dir "${COCOS_RS_CARGO_TARGET_DIR}" -- prepare "${folder}" --build-dir "${workshop}" ${flags}
+            --target-dir "${COCOS_RS_CARGO_TARGET_DIR}" -- prepare "${folder}" --build-dir "${workshop}"
+            --bundled-headers "${COCOS_RS_BUNDLED_HEADERS}" ${flags}
     WORKING_DIRECTORY "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/.."
     RESULT_VARIABLE failed)
   if(failed)
@@ -49,7 +50,10 @@ function(cocos_rs_add_game target)
     target_compile_options(${part} PRIVATE -w "$<$<COMPILE_LANGUAGE:CXX>:${game_flags}>")
     target_include_directories(${part} PRIVATE "${workshop}" "${workshop}/src")
     target_precompile_headers(${part} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${game_prelude}>")
-    target_link_libraries(${part} PRIVATE cocos_rs::${game_dialect})
+    # A part that an option has turned off is no target.
+    foreach(library IN LISTS game_parts)
+      target_link_libraries(${part} PRIVATE "$<TARGET_NAME_IF_EXISTS:${library}>")
+    endforeach()
   endforeach()
   cocos_rs_copy_resources(${target} "${game_resources}")
 endfunction()

@@ -37,12 +37,14 @@ foreach(dialect v2 v3)
   # They share one engine too. Linking it into each would take minutes and gigabytes.
   add_library(${dialect}_engine SHARED "${PROJECT_BINARY_DIR}/empty.cpp")
   get_target_property(archives cocos_rs_${dialect} INTERFACE_LINK_LIBRARIES)
+  set(bundled ${archives})
+  list(FILTER bundled EXCLUDE REGEX "^cocos_rs_${dialect}_")
   list(FILTER archives INCLUDE REGEX "^cocos_rs_${dialect}_")
   list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
-  target_link_libraries(${dialect}_engine PUBLIC OpenGL::GL
+  target_link_libraries(${dialect}_engine PUBLIC OpenGL::GL ${bundled}
     PRIVATE -Wl,--whole-archive ${archives} "$<TARGET_FILE:cocos_rs_engine>" -Wl,--no-whole-archive cocos_rs::${dialect})
   target_include_directories(${dialect}_engine
-    INTERFACE "$<TARGET_PROPERTY:cocos_rs::${dialect},INTERFACE_INCLUDE_DIRECTORIES>")
+    INTERFACE "$<TARGET_PROPERTY:cocos_rs::${dialect}_core,INTERFACE_INCLUDE_DIRECTORIES>")
   target_link_options(${dialect}_engine PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/engine.map")
 
   add_executable(${dialect}_mixed programs/mixed/main.cpp)

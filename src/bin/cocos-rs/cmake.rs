@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::build::{FLAGS, PRELUDE, Workshop};
-use crate::disk;
-use crate::engine::Engine;
 use crate::failure::{About, Result};
 use crate::project::Project;
+use crate::{disk, engine, parts};
 
 /// An argument that CMake reads as just this text.
 fn quoted(text: impl AsRef<Path>) -> String {
@@ -15,7 +14,7 @@ fn quoted(text: impl AsRef<Path>) -> String {
     format!("\"{}\"", text.as_ref().to_string_lossy().chars().map(escaped).collect::<String>())
 }
 
-pub fn init(project: &Project, engine: &Engine, force: bool) -> Result<()> {
+pub fn init(project: &Project, force: bool) -> Result<()> {
     let path = project.root.join("CMakeLists.txt");
     if path.exists() && !force {
         return Err(format!("{} is there already. With --force it is replaced, and a copy is kept", path.display()));
@@ -48,7 +47,7 @@ pub fn init(project: &Project, engine: &Engine, force: bool) -> Result<()> {
         "cmake_minimum_required(VERSION 3.20)\nproject(game C CXX)\n\n\
          set(COCOS_RS_DIR {} CACHE PATH \"A checkout of cocos-rs\")\nadd_subdirectory(\"${{COCOS_RS_DIR}}\" cocos-rs)\n\n\
          cocos_rs_add_game(game{options})\n",
-        quoted(&engine.home)
+        quoted(engine::home()?)
     );
     disk::update(&path, &text)?;
     println!("{}", path.display());
@@ -68,12 +67,13 @@ pub fn prepare(workshop: &Workshop) -> Result<()> {
     if bridges.is_empty() {
         workshop.sort_out_failures(&units)?;
     }
+    let parts = parts::needed(&workshop.includes);
     let list = |name: &str, items: &mut dyn Iterator<Item = String>| {
         format!("set(game_{name} {})\n", Vec::from_iter(items).join("\n  "))
     };
     let text = [
         list("name", &mut [quoted(&project.name.value)].into_iter()),
-        list("dialect", &mut [project.api.value.dialect().into()].into_iter()),
+        list("parts", &mut parts.iter().map(|part| format!("cocos_rs::{}", part.target(workshop.engine.dialect)))),
         list("standard", &mut [project.standard.to_string()].into_iter()),
         list("flags", &mut FLAGS.iter().map(quoted)),
         list("definitions", &mut project.settings.define.iter().map(quoted)),

@@ -8,6 +8,7 @@ mod disk;
 mod engine;
 mod failure;
 mod mend;
+mod parts;
 mod project;
 mod settings;
 
@@ -50,7 +51,12 @@ enum Task {
     },
     /// Mend the sources for `cocos_rs_add_game`
     #[command(hide = true)]
-    Prepare(Game),
+    Prepare {
+        #[command(flatten)]
+        game: Game,
+        #[arg(long)]
+        bundled_headers: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -66,16 +72,16 @@ struct Game {
 }
 
 impl Game {
-    fn open(&self) -> Result<(Project, Engine)> {
+    fn open(&self) -> Result<Project> {
         let folder = self.folder.canonicalize().about(&self.folder)?;
         let project = Project::open(&folder, self.settings.clone().or_file_in(&folder)?)?;
         eprint!("{project}");
-        let engine = Engine::find(project.api.value)?;
-        Ok((project, engine))
+        Ok(project)
     }
 
-    fn in_workshop<R>(&self, work: impl FnOnce(&Workshop) -> Result<R>) -> Result<R> {
-        let (project, engine) = self.open()?;
+    fn in_workshop<R>(&self, bundled: Option<&Path>, work: impl FnOnce(&Workshop) -> Result<R>) -> Result<R> {
+        let project = self.open()?;
+        let engine = Engine::find(project.api.value, bundled)?;
         work(&Workshop::open(&project, &engine, self.build_dir.as_deref())?)
     }
 }
@@ -91,11 +97,13 @@ fn play(executable: &Path, arguments: &[OsString]) -> Result<()> {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Run { game, arguments } => game.in_workshop(|shop| shop.build()).and_then(|path| play(&path, &arguments)),
-        Task::Build(game) => game.in_workshop(|shop| shop.build()).map(|path| println!("{}", path.display())),
-        Task::Check(game) => game.in_workshop(check::report),
-        Task::Init { game, force } => game.open().and_then(|(project, engine)| cmake::init(&project, &engine, force)),
-        Task::Prepare(game) => game.in_workshop(cmake::prepare),
+        Task::Run { game, arguments } => {
+            game.in_workshop(None, |shop| shop.build()).and_then(|path| play(&path, &arguments))
+        }
+        Task::Build(game) => game.in_workshop(None, |shop| shop.build()).map(|path| println!("{}", path.display())),
+        Task::Check(game) => game.in_workshop(None, check::report),
+        Task::Init { game, force } => game.open().and_then(|project| cmake::init(&project, force)),
+        Task::Prepare { game, bundled_headers } => game.in_workshop(Some(&bundled_headers), cmake::prepare),
     };
     outcome.inspect_err(|cause| eprintln!("cocos-rs: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -97,7 +97,7 @@ impl Workshop<'_> {
                 .chain(["-Werror=return-type", "-fdiagnostics-column-unit=byte", "-fpch-deps"])
                 .map(String::from),
         );
-        cpp.extend(self.engine.include_folders().map(|folder| format!("-I{}", folder.display())));
+        cpp.extend(self.engine.include_folders().iter().map(|folder| format!("-I{}", folder.display())));
         disk::update(&self.folder.join("c.flags"), &tools::response_file(&shared))?;
         disk::update(&self.folder.join("c++.flags"), &tools::response_file(shared.iter().chain(&cpp)))?;
 

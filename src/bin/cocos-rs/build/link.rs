@@ -9,6 +9,7 @@ use super::{Unit, Workshop, tools};
 use crate::cpp::declarations;
 use crate::disk;
 use crate::failure::{About, Result};
+use crate::parts::Part;
 
 const SHOWN_ERRORS: usize = 5;
 const SYSTEM_LIBRARIES: [&str; 5] = ["-lGL", "-lasound", "-lpthread", "-ldl", "-lm"];
@@ -79,7 +80,8 @@ impl Workshop<'_> {
         format!("{}\nThe game does not compile. `cocos-rs check` lists all that stands in its way.", lines.join("\n  "))
     }
 
-    pub(super) fn link(&self, units: &[Unit], libraries: &[PathBuf]) -> Result<PathBuf> {
+    pub(super) fn link(&self, units: &[Unit], parts: &[Part]) -> Result<PathBuf> {
+        let libraries = &self.engine.build(parts)?;
         let executable = self.folder.join("bin").join(&self.project.name.value);
         let objects = |wanted| {
             units.iter().filter(move |unit| unit.errors.is_empty() && unit.is_wanted == wanted).map(|unit| &unit.object)
@@ -96,6 +98,7 @@ impl Workshop<'_> {
         tools::run(Command::new("ar").args(["rcs", "spare.a"]).args(objects(false)).current_dir(&self.folder))?;
         let mut linker = Command::new("g++");
         linker.arg("-o").arg(&executable).args(objects(true)).arg("spare.a").args(libraries).args(SYSTEM_LIBRARIES);
+        linker.args(parts.iter().filter_map(|part| if let Part::Installed(_, flag) = part { *flag } else { None }));
         // Projects keep old copies of their files, which define the same things.
         tools::run(linker.args(["-Wl,--gc-sections", "-Wl,--allow-multiple-definition"]).current_dir(&self.folder))
             .map_err(|log| self.explain_link(units, &log))?;

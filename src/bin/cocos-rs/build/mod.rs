@@ -11,13 +11,13 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::cpp::declarations::{self, Reach};
 use crate::cpp::{Code, Edits};
-use crate::disk;
 use crate::engine::{self, Engine};
 use crate::failure::{About, Result};
 use crate::mend::clashes::Clashes;
 use crate::mend::includes::Includes;
 use crate::mend::{self, copy_of, prelude};
 use crate::project::Project;
+use crate::{disk, parts};
 pub use compile::{FLAGS, Unit};
 
 pub const PRELUDE: &str = "prelude.h";
@@ -111,7 +111,7 @@ impl<'a> Workshop<'a> {
         let units = self.compile()?;
         // The engine takes minutes, so a game that cannot run is told so first.
         self.sort_out_failures(&units)?;
-        let executable = self.link(&units, &self.engine.build()?)?;
+        let executable = self.link(&units, &parts::needed(&self.includes))?;
         self.copy_resources().map(|_| executable)
     }
 }

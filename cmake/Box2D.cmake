@@ -1,0 +1,33 @@
+# Box2D 2.3.1, which also answers to the names of 2.x's 2.2.1 and of 3.17's snapshot.
+option(COCOS_RS_BOX2D "Offer Box2D" ON)
+if(NOT COCOS_RS_BOX2D)
+  return()
+endif()
+
+_cocos_rs_crate_sources(crate wrapped2d 0.4.2)
+set(from "${crate}/Box2D/Box2D/Box2D")
+set(to "${COCOS_RS_BUNDLED_HEADERS}/box2d/Box2D")
+file(COPY "${from}/" DESTINATION "${to}" FILES_MATCHING PATTERN "*.h" REGEX "b2(Body|Draw|Math|PolygonShape)[.]h" EXCLUDE)
+_cocos_rs_copy_changed("${from}/Dynamics/b2Body.h" "${to}/Dynamics/b2Body.h"
+  "bool wake[)];" "bool wake = true);"
+  "void ApplyAngularImpulse"
+  "void ApplyLinearImpulseToCenter(const b2Vec2& impulse, bool wake = true) {
+     ApplyLinearImpulse(impulse, GetWorldCenter(), wake);
+   } \\0")
+_cocos_rs_copy_changed("${from}/Common/b2Draw.h" "${to}/Common/b2Draw.h"
+  "virtual void DrawTransform" "virtual void DrawPoint(const b2Vec2&, float32, const b2Color&) {} \\0")
+# A template gives way to the operator that older games wrote for themselves.
+_cocos_rs_copy_changed("${from}/Common/b2Math.h" "${to}/Common/b2Math.h"
+  "inline float32 b2Distance[(]"
+  "template <class = void> bool operator!=(const b2Vec2& a, const b2Vec2& b) { return !(a == b); } \\0")
+_cocos_rs_copy_changed("${from}/Collision/Shapes/b2PolygonShape.h" "${to}/Collision/Shapes/b2PolygonShape.h"
+  "int32 m_count;" "union { int32 m_count, m_vertexCount; };")
+_cocos_rs_forward(box2d Box2D/Box2D.h external/Box2D/Box2D.h external/Box2D/include/Box2D/Box2D.h)
+
+file(GLOB_RECURSE sources "${from}/*.cpp")
+add_library(cocos_rs_box2d STATIC EXCLUDE_FROM_ALL ${sources})
+set_target_properties(cocos_rs_box2d PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_features(cocos_rs_box2d PUBLIC cxx_std_11)
+target_compile_options(cocos_rs_box2d PRIVATE -w)
+target_include_directories(cocos_rs_box2d PRIVATE "${COCOS_RS_BUNDLED_HEADERS}/box2d")
+_cocos_rs_bundle(box2d)

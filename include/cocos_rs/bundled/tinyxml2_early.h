@@ -1,0 +1,16 @@
+// What tinyxml2 1.0, which cocos2d-x carried, had and today's has not.
+#pragma once
+
+namespace tinyxml2 {
+
+const XMLError XML_NO_ERROR = XML_SUCCESS;
+const XMLError XML_ERROR_ELEMENT_MISMATCH = XML_ERROR_MISMATCHED_ELEMENT;
+const XMLError XML_ERROR_IDENTIFYING_TAG = XML_ERROR_PARSING;
+
+// Games read their saved flags back as numbers.
+static const bool writesFlagsAsDigits = (XMLUtil::SetBoolSerialization("1", "0"), true);
+
+}  // namespace tinyxml2
+
+#define GetErrorStr1 ErrorStr
+#define GetErrorStr2 ErrorName

@@ -1,0 +1,41 @@
+// What only the versions of rapidjson and Box2D that 2.x carried could do, and SQLite.
+#include "Box2D/Box2D.h"
+#include "CocoStudio/Json/rapidjson/document.h"
+#include "CocoStudio/Json/rapidjson/filestream.h"
+#include "CocoStudio/Json/rapidjson/writer.h"
+#include "case2.h"
+#include "sqlite3.h"
+
+static bool operator!=(const b2Vec2& a, const b2Vec2& b) { return a.x != b.x; }
+
+void run_case() {
+    rapidjson::Document save;
+    save.Parse<0>("{\"gold\": 7}");
+    trace("a missing member is null %d", save["gems"].IsNull());
+    const char* name = "Ann";
+    save.AddMember("name", name, save.GetAllocator());
+    trace("members %d", int(save.MemberonEnd() - save.MemberonBegin()));
+
+    FILE* file = tmpfile();
+    rapidjson::FileStream stream(file);
+    rapidjson::Writer<rapidjson::FileStream> writer(stream);
+    save.Accept(writer);
+    rewind(file);
+    rapidjson::Document again;
+    again.ParseStream<0>(stream);
+    trace("read back %d %s", again["gold"].GetInt(), again["name"].GetString());
+    fclose(file);
+
+    b2PolygonShape box;
+    box.SetAsBox(1, 1);
+    trace("corners %d, the game's own operator %d", box.m_vertexCount, b2Vec2(1, 2) != b2Vec2(1, 3));
+
+    sqlite3* database;
+    sqlite3_stmt* query;
+    sqlite3_open(":memory:", &database);
+    sqlite3_prepare_v2(database, "SELECT 6 * 7", -1, &query, NULL);
+    sqlite3_step(query);
+    trace("selected %d", sqlite3_column_int(query, 0));
+    sqlite3_finalize(query);
+    sqlite3_close(database);
+}
