@@ -6,7 +6,7 @@ use crate::geometry::{Rect, Size, Vec2};
 use crate::host::heap_node::HeapNode;
 use crate::host::{Cx, Slot, Str};
 use crate::hosting::{LabelHost, NodeKind};
-use crate::label::{Label, LabelClass, TrueTypeStyle};
+use crate::label::{Label, LabelClass, LabelKind, TrueTypeStyle};
 use crate::node::{Node, NodeClass};
 use crate::texture::Texture;
 
@@ -30,6 +30,21 @@ pub const HOST: LabelHost = LabelHost {
     set_text: method!(|_, node, text: Str<'_>| {
         if HeapNode::of(node).texts().text.set(text.bytes()) {
             label(node).content_dirty.set(true);
+        }
+    }),
+    font: current_font,
+    set_font: method!(|cx, node, kind: LabelKind, font: Str<'_>, size: f32| {
+        let (label, font) = (label(node), font.text().into_owned());
+        HeapNode::of(node).texts().font.set(font.as_bytes());
+        match kind {
+            LabelKind::TrueType => {
+                _ = label.set_true_type(cx, &font, TrueTypeStyle { size, ..label.true_type_style() })
+            }
+            LabelKind::Bitmap => _ = label.set_bitmap_font(cx, &font, Vec2::ZERO, 0.0),
+            LabelKind::CharMap | LabelKind::System => {
+                label.set_system_font_size(size);
+                label.use_system_font();
+            }
         }
     }),
     classic: None,
@@ -77,6 +92,10 @@ extern "C-unwind" fn current_text<'a>(_: &mut Cx, node: &'a Node) -> Str<'a> {
 
 extern "C" fn system_font(node: &Node) -> Str<'_> {
     HeapNode::of(node).texts().font.lend()
+}
+
+extern "C-unwind" fn current_font<'a>(_: &mut Cx, node: &'a Node) -> Str<'a> {
+    system_font(node)
 }
 
 extern "C" fn store_true_type_style(_: &Node, _: TrueTypeStyle) {}

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 use std::ptr::{self, NonNull};
+use std::rc::Rc;
 
-use super::{Counted, HeapList, HeapText, Object, Retained, enter};
+use super::{Counted, HeapList, HeapText, Object, Retained, Str, enter};
 use crate::geometry::{Matrix, Quaternion};
 use crate::hosting::NodeKind;
-use crate::node::{Node, NodeClass, Part, Spatial};
+use crate::node::{Attachment, Node, NodeClass, Part, Spatial};
 
 /// A node, and the members that a C++ class would add to it.
 #[repr(C)]
@@ -89,5 +90,11 @@ impl Node {
         // SAFETY: The box is never replaced, and the node's destructor clears the link before it drops the box.
         unsafe { self.become_engine_class().set(self.extras().own_part.get().map(|part| &**part)) };
         self.part().expect("it was set above")
+    }
+
+    /// Lends a string of an attachment's, as a host lends a member. It is empty if there is no such attachment.
+    pub fn attached_text<A: Attachment>(&self, pick: fn(&A) -> &HeapText) -> Str<'_> {
+        // SAFETY: The node keeps its attachments until it is destroyed.
+        self.attachment().map_or("".into(), |attachment| pick(unsafe { &*Rc::as_ptr(&attachment) }).lend())
     }
 }

@@ -8,6 +8,7 @@ use crate::event::Dispatcher;
 use crate::geometry::{Size, Vec2};
 use crate::grid::Grid;
 use crate::host::{Cx, Slot, Str, Task};
+use crate::label::LabelKind;
 use crate::node::Node;
 use crate::scheduler::Scheduler;
 use crate::sheet::SpriteFrame;
@@ -70,6 +71,10 @@ pub struct LabelHost {
     pub is_label: extern "C" fn(&Node) -> bool,
     pub text: for<'a> extern "C-unwind" fn(&mut Cx, &'a Node) -> Str<'a>,
     pub set_text: extern "C-unwind" fn(&mut Cx, &Node, text: Str<'_>),
+    /// The name of the system font in use, or of the font's file.
+    pub font: for<'a> extern "C-unwind" fn(&mut Cx, &'a Node) -> Str<'a>,
+    /// Changes the font, and keeps the effects. A bitmap font takes its own size. A failure is logged.
+    pub set_font: extern "C-unwind" fn(&mut Cx, &Node, kind: LabelKind, font: Str<'_>, size: f32),
     /// Null unless the labels are 2.x's, whose settings are not in a part.
     pub classic: Option<&'static ClassicLabelClass>,
 }

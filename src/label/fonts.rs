@@ -102,7 +102,7 @@ impl Label {
         }
     }
 
-    pub(super) fn true_type_style(&self) -> TrueTypeStyle {
+    pub fn true_type_style(&self) -> TrueTypeStyle {
         self.engine.content.borrow().true_type.1
     }
 

@@ -21,6 +21,8 @@ pub struct ImeClass {
 struct Delegate {
     object: *mut c_void,
     class: &'static ImeClass,
+    /// The object is an `IMEDelegate`, and not just the engine's name for a field of its own.
+    is_hosts: bool,
 }
 
 #[derive(Default)]
@@ -32,7 +34,12 @@ engine_state!(TextFields);
 
 impl TextFields {
     pub fn add(&mut self, object: *mut c_void, class: &'static ImeClass) {
-        self.delegates.push(Delegate { object, class });
+        self.delegates.push(Delegate { object, class, is_hosts: true });
+    }
+
+    /// A field that the host is never told of.
+    pub fn add_own(&mut self, name: *mut c_void, class: &'static ImeClass) {
+        self.delegates.push(Delegate { object: name, class, is_hosts: false });
     }
 
     pub fn remove(&mut self, object: *mut c_void) {
@@ -41,7 +48,7 @@ impl TextFields {
     }
 
     pub fn attached(&self) -> Option<*mut c_void> {
-        self.attached.map(|delegate| delegate.object)
+        self.attached.filter(|delegate| delegate.is_hosts).map(|delegate| delegate.object)
     }
 
     fn find(&self, object: *mut c_void) -> Option<Delegate> {
@@ -106,10 +113,10 @@ pub fn control_key(cx: &mut Cx, code: i32) {
     }
 }
 
-/// Visits the fields, the newest first. One that is destroyed meanwhile is skipped.
+/// Visits the host's fields, the newest first. One that is destroyed meanwhile is skipped.
 pub fn for_each_field(cx: &mut Cx, mut visit: impl FnMut(&mut Cx, *mut c_void)) {
     for field in cx.state::<TextFields>().delegates.clone().into_iter().rev() {
-        if cx.state::<TextFields>().find(field.object).is_some() {
+        if field.is_hosts && cx.state::<TextFields>().find(field.object).is_some() {
             visit(cx, field.object);
         }
     }

@@ -13,6 +13,7 @@
 #include "cocos_rs/abi/geometry.h"
 #include "cocos_rs/abi/grid.h"
 #include "cocos_rs/abi/host.h"
+#include "cocos_rs/abi/label.h"
 #include "cocos_rs/abi/node.h"
 #include "cocos_rs/abi/scheduler.h"
 #include "cocos_rs/abi/sheet.h"
@@ -59,6 +60,10 @@ typedef struct CocosLabelHost {
   bool (*is_label)(const struct CocosNode*);
   struct CocosStr (*text)(struct CocosCx*, const struct CocosNode*);
   void (*set_text)(struct CocosCx*, const struct CocosNode*, struct CocosStr text);
+  // The name of the system font in use, or of the font's file.
+  struct CocosStr (*font)(struct CocosCx*, const struct CocosNode*);
+  // Changes the font, and keeps the effects. A bitmap font takes its own size. A failure is logged.
+  void (*set_font)(struct CocosCx*, const struct CocosNode*, CocosLabelKind kind, struct CocosStr font, float size);
   // Null unless the labels are 2.x's, whose settings are not in a part.
   const struct CocosClassicLabelClass *classic;
 } CocosLabelHost;

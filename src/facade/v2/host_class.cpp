@@ -68,6 +68,12 @@ const CocosClassicLabelClass* classicLabels() {
     return &table;
 }
 
+const char* fontOf(CCNode* node) {
+    if (auto* label = dynamic_cast<CCLabelTTF*>(node)) return label->getFontName();
+    auto* bitmap = dynamic_cast<CCLabelBMFont*>(node);
+    return bitmap ? bitmap->getFntFile() : "";
+}
+
 void addLabels(CocosLabelHost& table) {
     table.new_system = table.new_true_type = [](CocosCx*, CocosStr font, float size) {
         return handOver(CCLabelTTF::create("", facade(font).c_str(), size));
@@ -79,6 +85,10 @@ void addLabels(CocosLabelHost& table) {
     table.text = COCOS_RS_NODE_CALL(abi(dynamic_cast<CCLabelProtocol&>(*node).getString()));
     table.set_text =
         COCOS_RS_NODE_CALL_WITH((CocosStr text), dynamic_cast<CCLabelProtocol&>(*node).setString(facade(text).c_str()));
+    table.font = COCOS_RS_NODE_CALL(abi(fontOf(node)));
+    table.set_font = COCOS_RS_NODE_CALL_WITH(
+        (CocosLabelKind, CocosStr font, float size), callIfIs(node, &CCLabelBMFont::setFntFile, facade(font).c_str()),
+        callIfIs(node, &CCLabelTTF::setFontName, facade(font).c_str()), callIfIs(node, &CCLabelTTF::setFontSize, size));
     table.classic = classicLabels();
 }
 

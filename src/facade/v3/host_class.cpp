@@ -29,6 +29,26 @@ protected:
 
 using Kinds = NodeKinds<Node, DrawnNode, Scene, Layer, cocos2d::Sprite>;
 
+const std::string& fontOf(const Label* label) {
+    if (label->getLabelType() == Label::LabelType::TTF) return label->getTTFConfig().fontFilePath;
+    return label->getLabelType() == Label::LabelType::BMFONT ? label->getBMFontFilePath() : label->getSystemFontName();
+}
+
+void setFont(Label* label, CocosLabelKind kind, const std::string& font, float size) {
+    if (kind == CocosLabelKind_TrueType) {
+        TTFConfig config = label->getTTFConfig();
+        config.fontFilePath = font;
+        config.fontSize = size;
+        label->setTTFConfig(config);
+    } else if (kind == CocosLabelKind_Bitmap) {
+        label->setBMFontFilePath(font);
+    } else {
+        label->setSystemFontName(font);
+        label->setSystemFontSize(size);
+        label->requestSystemFontRefresh();
+    }
+}
+
 void addLabels(CocosLabelHost& table) {
     table.new_system = [](CocosCx*, CocosStr font, float size) {
         return handOver(Label::createWithSystemFont("", facade(font), size));
@@ -40,6 +60,9 @@ void addLabels(CocosLabelHost& table) {
     table.is_label = Kinds::isOne<Label>;
     table.text = COCOS_RS_NODE_CALL(abi(static_cast<Label*>(node)->getString()));
     table.set_text = COCOS_RS_NODE_CALL_WITH((CocosStr text), static_cast<Label*>(node)->setString(facade(text)));
+    table.font = COCOS_RS_NODE_CALL(abi(fontOf(static_cast<Label*>(node))));
+    table.set_font = COCOS_RS_NODE_CALL_WITH((CocosLabelKind kind, CocosStr font, float size),
+                                             setFont(static_cast<Label*>(node), kind, facade(font), size));
 }
 
 }  // namespace
