@@ -81,7 +81,7 @@ impl Default for RectangleClip {
 }
 
 impl RectangleClip {
-    fn on_screen(&self, cx: &mut Cx, node: &Node) -> Rect {
+    pub fn on_screen(&self, cx: &mut Cx, node: &Node) -> Rect {
         let Rect { origin, size } = self.region.get();
         let corner = Mat4::from(node.dispatch().to_world(cx)).transform_point3(glam::vec3(origin.x, origin.y, 0.0));
         let lineage = iter::successors(Some(node.pin()), |node| node.parent.get());
