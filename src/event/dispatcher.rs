@@ -148,7 +148,7 @@ fn subtree(root: &Node) -> impl Iterator<Item = Pinned<Node>> {
     let mut waiting = vec![root.pin()];
     std::iter::from_fn(move || {
         let node = waiting.pop()?;
-        waiting.extend(node.children().as_slice().iter().rev().map(|child| child.pin()));
+        waiting.extend(node.holder().children().as_slice().iter().rev().map(|child| child.pin()));
         Some(node)
     })
 }

@@ -66,6 +66,11 @@ impl Node {
             self.tell_attachments(cx, <dyn Attachment>::entered);
             self.report_in(Dialect::V3, cx, LifeEvent::Enter);
             self.with_companion(|companion| companion.dispatch_enter(cx));
+            self.for_each_protected(cx, |cx, child| {
+                if self.has_entered() && !child.has_entered() {
+                    child.dispatch_enter(cx);
+                }
+            });
         }
     }
 
@@ -99,12 +104,14 @@ impl Node {
         self.for_each_child(cx, |cx, child| child.dispatch().on_enter_transition_did_finish(cx));
         self.report_in(Dialect::V3, cx, LifeEvent::EnterTransitionDidFinish);
         self.with_companion(|companion| companion.dispatch().on_enter_transition_did_finish(cx));
+        self.for_each_protected(cx, |cx, child| child.dispatch().on_enter_transition_did_finish(cx));
     }
 
     pub fn on_exit_transition_did_start(&self, cx: &mut Cx) {
         self.with_companion(|companion| companion.dispatch().on_exit_transition_did_start(cx));
         self.for_each_child(cx, |cx, child| child.dispatch().on_exit_transition_did_start(cx));
         self.report(cx, LifeEvent::ExitTransitionDidStart);
+        self.for_each_protected(cx, |cx, child| child.dispatch().on_exit_transition_did_start(cx));
     }
 
     pub fn on_exit(&self, cx: &mut Cx) {
@@ -118,6 +125,7 @@ impl Node {
         self.set_running(cx, false);
         self.for_each_child(cx, |cx, child| child.dispatch_exit(cx));
         self.report(cx, LifeEvent::Exit);
+        self.for_each_protected(cx, |cx, child| child.dispatch_exit(cx));
     }
 
     pub fn cleanup(&self, cx: &mut Cx) {
@@ -126,6 +134,7 @@ impl Node {
         self.tell_attachments(cx, <dyn Attachment>::cleaned_up);
         self.report_in(Dialect::V2, cx, LifeEvent::Cleanup);
         self.for_each_child(cx, |cx, child| child.dispatch().cleanup(cx));
+        self.for_each_protected(cx, |cx, child| child.dispatch().cleanup(cx));
     }
 
     pub fn observe_life(&self, observer: LifeObserver) {

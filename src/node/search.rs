@@ -20,7 +20,7 @@ impl Node {
     }
 
     pub fn find_child(&self, wanted: impl Fn(&Node) -> bool) -> Option<Pinned<Node>> {
-        self.children().as_slice().iter().find(|child| wanted(child)).map(|child| child.pin())
+        self.holder().children().as_slice().iter().find(|child| wanted(child)).map(|child| child.pin())
     }
 
     /// Calls `found` on each node that the path leads to, until it returns true.
@@ -40,8 +40,9 @@ impl Node {
 
     fn follow(&self, cx: &mut Cx, steps: &[Regex], found: &mut dyn FnMut(&mut Cx, &Node) -> bool) -> bool {
         let Some((step, rest)) = steps.split_first() else { return found(cx, self) };
-        self.snapshot_children().iter().any(|child| {
-            self.has_child(child)
+        let holder = self.holder();
+        holder.snapshot_children().iter().any(|child| {
+            holder.has_child(child)
                 && step.is_match(&String::from_utf8_lossy(child.name()))
                 && child.follow(cx, rest, found)
         })
@@ -54,6 +55,6 @@ impl Node {
         found: &mut dyn FnMut(&mut Cx, &Node) -> bool,
     ) -> bool {
         self.follow(cx, steps, found)
-            || self.snapshot_children().iter().any(|child| child.follow_from_anywhere(cx, steps, found))
+            || self.holder().snapshot_children().iter().any(|child| child.follow_from_anywhere(cx, steps, found))
     }
 }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::components::Component;
 use super::effects::Effects;
+use super::protected::Protected;
 use super::{Attachment, LifeObserver, NodeClass, Overrides};
 use crate::color::Rgb;
 use crate::geometry::{Affine, Mat4, Matrix, Quaternion, Size, Vec2};
@@ -96,6 +97,7 @@ pub struct Extras {
     pub own_transform: Cell<Mat4>,
     pub additional_transform: Cell<Mat4>,
     pub effects: Effects,
+    pub protected: Protected,
 }
 
 /// The members that only 3.x's `Node` has.
@@ -140,6 +142,11 @@ pub trait Part: Any {
 
     /// A node that is not a child, but enters and leaves the scene with this one, as a stencil does.
     fn companion(&self) -> Option<Pinned<Node>> {
+        None
+    }
+
+    /// The node below this one that holds what a game adds to it, as in a scroll view.
+    fn container(&self, _node: &Node) -> Option<Pinned<Node>> {
         None
     }
 

@@ -41,6 +41,8 @@ impl Node {
         self.dispatch().update_color(cx);
         if self.cascade_opacity.get() {
             self.hand_down_opacity(cx, self.displayed_opacity.get());
+        } else {
+            self.fade_protected(cx, self.displayed_opacity.get());
         }
     }
 
@@ -49,6 +51,8 @@ impl Node {
         self.dispatch().update_color(cx);
         if self.cascade_color.get() {
             self.hand_down_color(cx, self.displayed_color.get());
+        } else {
+            self.tint_protected(cx, self.displayed_color.get());
         }
     }
 
@@ -95,10 +99,21 @@ impl Node {
 
     fn hand_down_opacity(&self, cx: &mut Cx, opacity: u8) {
         self.for_each_child(cx, |cx, child| child.dispatch().update_displayed_opacity(cx, opacity));
+        self.fade_protected(cx, opacity);
+    }
+
+    /// Protected children follow their parent whether or not it cascades.
+    fn fade_protected(&self, cx: &mut Cx, opacity: u8) {
+        self.for_each_protected(cx, |cx, child| child.dispatch().update_displayed_opacity(cx, opacity));
     }
 
     pub fn hand_down_color(&self, cx: &mut Cx, color: Rgb) {
         self.for_each_child(cx, |cx, child| child.dispatch().update_displayed_color(cx, color));
+        self.tint_protected(cx, color);
+    }
+
+    fn tint_protected(&self, cx: &mut Cx, color: Rgb) {
+        self.for_each_protected(cx, |cx, child| child.dispatch().update_displayed_color(cx, color));
     }
 
     pub(super) fn tint_new_child(&self, cx: &mut Cx, child: &Node) {

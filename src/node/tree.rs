@@ -8,10 +8,10 @@ use crate::host::{Counted, Cx, Dialect, ObjectList, Pinned, dialect};
 pub type Snapshot = SmallVec<[Pinned<Node>; 4]>;
 
 /// Marks a child as being removed, so that a callback's attempt to remove it again does nothing.
-struct Leaving(Pinned<Node>);
+pub(super) struct Leaving(Pinned<Node>);
 
 impl Leaving {
-    fn start(child: &Node) -> Option<Self> {
+    pub(super) fn start(child: &Node) -> Option<Self> {
         (!child.engine.leaving.replace(true)).then(|| Self(child.pin()))
     }
 }
@@ -26,6 +26,11 @@ impl Node {
     #[inline]
     pub fn children(&self) -> ObjectList<Node> {
         (self.engine.class.children)(self)
+    }
+
+    /// The node whose children a game sees as this one's: itself, unless it has a container.
+    pub fn holder(&self) -> Pinned<Node> {
+        self.engine.part.get().and_then(|part| part.container(self)).unwrap_or_else(|| self.pin())
     }
 
     /// The children as they are now, for a loop that calls the game.
@@ -96,6 +101,7 @@ impl Node {
 
     pub fn remove_child(&self, cx: &mut Cx, child: &Node, cleanup: bool) {
         if self.has_child(child)
+            && self.index_of_protected(child).is_none()
             && let Some(_leaving) = Leaving::start(child)
         {
             self.see_off(cx, child, cleanup);
@@ -127,6 +133,10 @@ impl Node {
         if let Some(part) = self.engine.part.get() {
             part.child_removed(cx, child);
         }
+        self.let_go(cx, child, cleanup);
+    }
+
+    pub(super) fn let_go(&self, cx: &mut Cx, child: &Node, cleanup: bool) {
         if child.engine.entered.get() {
             child.dispatch().on_exit_transition_did_start(cx);
         }
@@ -148,6 +158,7 @@ impl Node {
     /// Cuts the links to a node whose destructor is running.
     pub(crate) fn dismantle(&self, cx: &mut Cx) {
         self.object().mark_destroying();
+        self.remove_all_protected_children(cx, true);
         for child in self.children().as_slice().iter().filter(|child| child.parent.points_to(self)) {
             child.parent.set(None);
         }
@@ -157,6 +168,7 @@ impl Node {
         if let Some(parent) = self.parent.get() {
             log::error!("a node was destroyed while it still had a parent: it was deleted, or released once too often");
             parent.erase(self);
+            parent.erase_protected(self);
         }
     }
 }

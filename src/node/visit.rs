@@ -147,7 +147,14 @@ impl Node {
     /// Visits the children from index `first` up to the last whose local z is at most `highest_z`, and returns the
     /// index after that one.
     #[inline(never)]
-    fn visit_children(&self, cx: &mut Cx, transform: &Mat4, flags: VisitFlags, first: usize, highest_z: i32) -> usize {
+    pub(super) fn visit_children(
+        &self,
+        cx: &mut Cx,
+        transform: &Mat4,
+        flags: VisitFlags,
+        first: usize,
+        highest_z: i32,
+    ) -> usize {
         let mut index = first;
         while let Some(child) = self.child_to_draw(index, highest_z) {
             let had_parent = child.parent.is_set();

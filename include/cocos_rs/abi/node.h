@@ -210,6 +210,13 @@ typedef struct CocosComponentClass {
   void (*update)(struct CocosCx*, const struct CocosObject*, float dt);
 } CocosComponentClass;
 
+// How the engine reaches a host's own list of them. None of these runs game code.
+typedef struct CocosProtectedClass {
+  struct CocosObjectList_Node (*children)(const struct CocosNode*);
+  void (*push_child)(const struct CocosNode*, const struct CocosNode *child);
+  void (*erase_child)(const struct CocosNode*, size_t index);
+} CocosProtectedClass;
+
 // Fills in the block after its object header. `spatial` is the same object's, or null in 2.x.
 void cocos_node_construct(struct CocosNode *node,
                           const struct CocosNodeClass *class_,
@@ -276,6 +283,23 @@ struct CocosRect cocos_node_bounding_box(const struct CocosNode *node);
 struct CocosVec2 cocos_node_point_to_world(const struct CocosNode *node, struct CocosVec2 point);
 
 struct CocosVec2 cocos_node_point_from_world(const struct CocosNode *node, struct CocosVec2 point);
+
+void cocos_protected_construct(const struct CocosNode *node, const struct CocosProtectedClass *class_);
+
+void cocos_protected_destruct(const struct CocosNode *node);
+
+void cocos_protected_add(const struct CocosNode *node, const struct CocosNode *child, int32_t local_z, int32_t tag);
+
+void cocos_protected_reorder(const struct CocosNode *node, const struct CocosNode *child, int32_t local_z);
+
+void cocos_protected_sort(const struct CocosNode *node);
+
+// `child` is only compared.
+void cocos_protected_remove(const struct CocosNode *node, const struct CocosNode *child, bool cleanup);
+
+void cocos_protected_remove_all(const struct CocosNode *node, bool cleanup);
+
+const struct CocosNode *cocos_protected_with_tag(const struct CocosNode *node, int32_t tag);
 
 const struct CocosNode *cocos_node_descendant_named(const struct CocosNode *root, struct CocosStr name);
 

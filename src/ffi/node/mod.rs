@@ -3,6 +3,7 @@
 mod components;
 mod part;
 mod placement;
+mod protected;
 mod survey;
 mod tint;
 mod tree;
