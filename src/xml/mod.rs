@@ -9,4 +9,4 @@ mod tag;
 pub use element::Element;
 pub use escape::escape;
 pub use reader::{Document, MAX_BYTES, MAX_DEPTH, SyntaxError, Token};
-pub use tag::Tag;
+pub(crate) use tag::Tag;

@@ -6,7 +6,7 @@ use std::iter;
 use super::escape::unescape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tag<'a>(pub(super) &'a [u8]);
+pub(crate) struct Tag<'a>(pub(super) &'a [u8]);
 
 impl<'a> Tag<'a> {
     /// Everything between the brackets, for files whose element names hold spaces.

@@ -14,7 +14,6 @@
 #include "cocos_rs/abi/particle.h"
 #include "cocos_rs/abi/progress.h"
 #include "cocos_rs/abi/sheet.h"
-#include "cocos_rs/abi/xml.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -470,6 +469,46 @@ typedef struct CocosAmplitudeAction {
   float power;
   CocosSwell swell;
 } CocosAmplitudeAction;
+
+// What an engine class does, with the block that it keeps after the action's header.
+typedef enum CocosActionPart_Tag {
+  CocosActionPart_Idle,
+  CocosActionPart_Moment,
+  CocosActionPart_Delay,
+  CocosActionPart_Sequence,
+  CocosActionPart_Spawn,
+  CocosActionPart_Repeat,
+  CocosActionPart_Forever,
+  CocosActionPart_Speed,
+  CocosActionPart_Ease,
+  CocosActionPart_ReverseTime,
+  CocosActionPart_Targeted,
+  CocosActionPart_Follow,
+  CocosActionPart_Move,
+  CocosActionPart_Jump,
+  CocosActionPart_Bezier,
+  CocosActionPart_Spline,
+  CocosActionPart_Rotate,
+  CocosActionPart_Scale,
+  CocosActionPart_Skew,
+  CocosActionPart_Resize,
+  CocosActionPart_Blink,
+  CocosActionPart_Fade,
+  CocosActionPart_TintTo,
+  CocosActionPart_TintBy,
+  CocosActionPart_Tween,
+  CocosActionPart_Call,
+  CocosActionPart_Visibility,
+  CocosActionPart_RemoveSelf,
+  CocosActionPart_Place,
+  CocosActionPart_Flip,
+  CocosActionPart_Animate,
+  CocosActionPart_Orbit,
+  CocosActionPart_Progress,
+  CocosActionPart_Grid,
+  CocosActionPart_GridControl,
+  CocosActionPart_Amplitude,
+} CocosActionPart_Tag;
 
 typedef struct CocosActionPart {
   CocosActionPart_Tag tag;
