@@ -11,6 +11,8 @@ mod audio;
 /// cbindgen:ignore
 mod c_api;
 mod camera;
+/// cbindgen:ignore
+mod chipmunk;
 mod clip;
 mod color;
 mod compression;
@@ -41,6 +43,7 @@ mod particle;
 mod plist;
 mod progress;
 mod render;
+mod rigid_body;
 mod scheduler;
 mod scroller;
 mod shader;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{KeyEvent, Listener, MouseEvent, Node, Rgb, Timer, Touch, Vec2, enter, events, input, timer};
+use super::{KeyEvent, Listener, MouseEvent, Node, Rgb, Timer, Touch, Vec2, enter, events, input, physics, timer};
 use crate::host::{self, Counted};
 use crate::node;
 
@@ -178,6 +178,11 @@ pub trait NodeHandle: Clone + 'static {
     /// Calls the closure when the name is given to [`announce`](super::announce), or to 3.x's `dispatchCustomEvent`.
     fn on_announcement(&self, name: &str, heard: impl FnMut(&Self) + 'static) -> Listener {
         events::on_announcement(self, name, heard)
+    }
+
+    /// Calls the closure in each phase of each contact that is reported, whichever bodies it is between.
+    fn on_contact(&self, heard: impl FnMut(&Self, &physics::Contact) + 'static) -> Listener {
+        physics::on_contact(self, heard)
     }
 }
 

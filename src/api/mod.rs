@@ -33,6 +33,7 @@ mod menu;
 mod motion;
 mod node;
 mod particles;
+pub mod physics;
 mod placement;
 mod render_texture;
 pub mod saves;

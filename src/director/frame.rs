@@ -8,7 +8,7 @@ use crate::host::{Cx, Dialect};
 use crate::matrix_stack::MatrixStacks;
 use crate::node::{Node, VisitFlags};
 use crate::render::{self, DrawStatistics, Renderer};
-use crate::{audio, texture};
+use crate::{audio, rigid_body, texture};
 
 impl Director {
     /// One turn of the run loop: a frame, or the end or restart that was asked for.
@@ -71,6 +71,7 @@ impl Director {
 
     fn draw(&self, cx: &mut Cx) {
         cx.state::<MatrixStacks>().model_view.push();
+        self.running_scene.get().inspect(|scene| rigid_body::step_scene(cx, scene, self.delta_time.get()));
         cx.state::<Renderer>().statistics = DrawStatistics::default();
         if let Some(scene) = self.running_scene.get() {
             match self.engine.class.render_scene {

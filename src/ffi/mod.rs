@@ -34,6 +34,7 @@ mod offscreen;
 mod particle;
 mod progress;
 mod render;
+mod rigid_body;
 mod scheduler;
 mod scroller;
 mod shader;

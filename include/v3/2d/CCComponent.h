@@ -30,8 +30,10 @@ public:
 
 protected:
     Node* _owner = nullptr;
-    std::string _name;
+    // For a subclass whose first members, up to the name, are a block of the engine's.
+    void* _engineState = nullptr;
     bool _enabled = true;
+    std::string _name;
 };
 
 }  // namespace cocos2d

@@ -18,7 +18,8 @@
 
 namespace cocos_rs {
 struct NodeAccess;
-}
+struct PhysicsBridge;
+}  // namespace cocos_rs
 
 namespace cocos2d {
 
@@ -30,6 +31,7 @@ class EventDispatcher;
 class EventListener;
 class GLProgram;
 class GLProgramState;
+class PhysicsBody;
 class Renderer;
 class Scene;
 class Scheduler;
@@ -301,6 +303,9 @@ public:
     virtual bool removeComponent(const std::string& name);
     virtual bool removeComponent(Component* component);
     virtual void removeAllComponents();
+    // The body is a component. Null takes it away.
+    void setPhysicsBody(PhysicsBody* body);
+    PhysicsBody* getPhysicsBody() const { return _physicsBody; }
 
     // Older spellings.
     virtual void setZOrder(std::int32_t z) { setLocalZOrder(z); }
@@ -338,6 +343,7 @@ protected:
 
 private:
     friend struct cocos_rs::NodeAccess;
+    friend struct cocos_rs::PhysicsBridge;
     static bool drawnBefore(const Node* first, const Node* second);
 
     // From here to `_parent` is the engine's CocosNode.
@@ -403,6 +409,7 @@ protected:
     void* _userData = nullptr;
     Ref* _userObject = nullptr;
     mutable GLProgramState* _glProgramState = nullptr;
+    PhysicsBody* _physicsBody = nullptr;
     Director* _director;
     Scheduler* _scheduler;
     ActionManager* _actionManager;

@@ -14,6 +14,7 @@ namespace cocos2d {
 class Camera;
 class EventCustom;
 class EventListenerCustom;
+class PhysicsWorld;
 class Renderer;
 
 // The root of a tree of nodes that the director shows. Its first child is the camera that it is seen through.
@@ -21,11 +22,13 @@ class Scene : public Node {
 public:
     static Scene* create();
     static Scene* createWithSize(const Size& size);
+    static Scene* createWithPhysics();
 
     Scene();
     virtual ~Scene();
     bool init() override;
     bool initWithSize(const Size& size);
+    bool initWithPhysics();
 
     using Node::addChild;
     using Node::draw;
@@ -39,6 +42,11 @@ public:
     const std::vector<Camera*>& getCameras();
     void onProjectionChanged(EventCustom* event);
 
+    // Null unless it was made with physics.
+    PhysicsWorld* getPhysicsWorld() const { return _physicsWorld; }
+    // The director does this in each frame of the running scene.
+    void stepPhysicsAndNavigation(float deltaTime);
+
     // Draws the scene as seen by an eye that is displaced from the camera.
     virtual void render(Renderer* renderer, const Mat4& eyeTransform, const Mat4* eyeProjection = nullptr);
 
@@ -46,12 +54,14 @@ protected:
     std::vector<Camera*> _cameras;
     Camera* _defaultCamera;
     EventListenerCustom* _event;
+    PhysicsWorld* _physicsWorld = nullptr;
 
 private:
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
     friend struct cocos_rs::DirectorBridge;
+    friend struct cocos_rs::PhysicsBridge;
 };
 
 }  // namespace cocos2d

@@ -27,11 +27,11 @@
 #ifndef CC_CONSTRUCTOR_ACCESS
 #define CC_CONSTRUCTOR_ACCESS public
 #endif
+#ifndef CC_USE_PHYSICS
+#define CC_USE_PHYSICS 1
+#endif
 
 // Parts of cocos2d-x that this library does not have.
-#ifndef CC_USE_PHYSICS
-#define CC_USE_PHYSICS 0
-#endif
 #ifndef CC_USE_3D_PHYSICS
 #define CC_USE_3D_PHYSICS 0
 #endif
