@@ -7,6 +7,7 @@ mod animation;
 /// cbindgen:ignore
 mod api;
 mod app;
+mod armature;
 mod audio;
 /// cbindgen:ignore
 mod c_api;

@@ -9,6 +9,7 @@
 mod action;
 mod animation;
 mod app;
+mod armature;
 mod audio;
 mod camera;
 mod clip;

@@ -21,8 +21,6 @@ protected:
         float m_fRate = 0;
         float m_fPeriod;
     };
-
-private:
     float m_laterParameters[3] = {};
 };
 
