@@ -1,4 +1,4 @@
-//! Where the engine meets Chipmunk 7, which `build.rs` compiles with floats.
+//! Where the engine meets Chipmunk 7, which `library` compiles with floats.
 //!
 //! A space owns a share of everything that is in it, so nothing is freed while Chipmunk points to it. Where Chipmunk
 //! would abort, as on a change in the middle of a step, these types refuse or clamp instead.

@@ -3,6 +3,8 @@
 
 use std::ffi::c_void;
 
+use cocos_rs_chipmunk as _;
+
 use crate::geometry::{Affine, Vec2};
 
 pub type Pointer = *mut c_void;
@@ -93,7 +95,7 @@ pub type PointFunc = unsafe extern "C" fn(shape: Pointer, point: Vec2, distance:
 pub type SegmentFunc = unsafe extern "C" fn(shape: Pointer, point: Vec2, normal: Vec2, alpha: f32, data: Pointer);
 pub type BoxFunc = unsafe extern "C" fn(shape: Pointer, data: Pointer);
 
-/// `build.rs` gives each symbol this prefix.
+/// `library/build.rs` gives each symbol this prefix.
 macro_rules! functions {
     ($($name:ident($($parameter:ty),*) $(-> $result:ty)?;)*) => {
         unsafe extern "C-unwind" {$(
