@@ -41,6 +41,7 @@ pub mod saves;
 mod shader;
 mod sprite;
 mod streak;
+mod table;
 pub mod testing;
 #[cfg(test)]
 mod tests;
@@ -79,6 +80,7 @@ pub use render_texture::RenderTexture;
 pub use shader::{Shader, Uniform};
 pub use sprite::{Blend, Sprite};
 pub use streak::Streak;
+pub use table::TableView;
 pub use texture::Texture;
 pub use tile_map::{MapObject, Parallax, Properties, Tile, TileLayer, TileMap};
 pub use timer::Timer;

@@ -13,24 +13,6 @@
 extern "C" {
 #endif
 
-enum CocosDelegateKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint8_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  // Takes touches one by one.
-  CocosDelegateKind_Targeted,
-  // Takes together those that are not swallowed.
-  CocosDelegateKind_Standard,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum CocosDelegateKind CocosDelegateKind;
-#else
-typedef uint8_t CocosDelegateKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 // A step in the life of a touch.
 enum CocosTouchPhase
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -54,6 +36,24 @@ typedef uint32_t CocosTouchPhase;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+enum CocosDelegateKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Takes touches one by one.
+  CocosDelegateKind_Targeted,
+  // Takes together those that are not swallowed.
+  CocosDelegateKind_Standard,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CocosDelegateKind CocosDelegateKind;
+#else
+typedef uint8_t CocosDelegateKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The part of a `CCKeypadDispatcher` that only the engine sees: each delegate's handler, the oldest first.
 typedef struct CocosKeypadDelegates CocosKeypadDelegates;
 
@@ -62,14 +62,6 @@ typedef struct CocosRegistry CocosRegistry;
 
 // The part of a `CCTouchDispatcher` that only the engine sees.
 typedef struct CocosTouchDelegates CocosTouchDelegates;
-
-// The start of a `CCTouchHandler`.
-typedef struct CocosTouchHandler {
-  struct CocosObject object;
-  const void *delegate;
-  int32_t priority;
-  bool swallows;
-} CocosTouchHandler;
 
 // Where a finger or the cursor has been, in the view's space.
 typedef struct CocosTrail {
@@ -85,6 +77,14 @@ typedef struct CocosTouch {
   int32_t id;
   struct CocosTrail trail;
 } CocosTouch;
+
+// The start of a `CCTouchHandler`.
+typedef struct CocosTouchHandler {
+  struct CocosObject object;
+  const void *delegate;
+  int32_t priority;
+  bool swallows;
+} CocosTouchHandler;
 
 // The host's side of one dispatch of touches. Each function is given `context`.
 typedef struct CocosTouchDispatch {

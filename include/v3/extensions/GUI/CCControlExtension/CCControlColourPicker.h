@@ -1,0 +1,4 @@
+#pragma once
+
+// The declarations serve both dialects.
+#include "cocos_rs/classes/ext/control_pickers.h"
