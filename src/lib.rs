@@ -55,6 +55,7 @@ mod strings;
 mod texture;
 mod tilemap;
 mod transition;
+mod ui;
 mod value;
 mod view;
 mod window;

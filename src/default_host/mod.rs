@@ -26,9 +26,11 @@ mod labels;
 mod node_class;
 mod nodes;
 mod view;
+mod widgets;
 
 pub use director::APP_CLASS;
 pub use view::open_view;
+pub use widgets::allocate_widget;
 
 use crate::animation::Animation;
 use crate::host::heap_node::HeapNode;

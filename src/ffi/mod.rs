@@ -46,5 +46,6 @@ mod strings;
 mod texture;
 mod tilemap;
 mod transition;
+mod ui;
 mod value;
 mod view;

@@ -176,6 +176,9 @@ typedef struct CocosInputSwitch {
   void (*disconnect)(struct CocosCx*, const struct CocosNode*);
 } CocosInputSwitch;
 
+// A pointer member that owns a reference, such as a sprite's texture. It may be null.
+typedef const struct CocosListener *CocosSlot_Listener;
+
 struct CocosTouchDelegates *cocos_touch_delegates_new(void);
 
 void cocos_touch_delegates_free(struct CocosTouchDelegates *delegates);
