@@ -56,6 +56,7 @@ mod texture;
 mod tilemap;
 mod transition;
 mod ui;
+mod ui_controls;
 mod value;
 mod view;
 mod window;

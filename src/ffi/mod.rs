@@ -47,5 +47,6 @@ mod texture;
 mod tilemap;
 mod transition;
 mod ui;
+mod ui_controls;
 mod value;
 mod view;

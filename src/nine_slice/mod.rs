@@ -8,6 +8,5 @@ mod sprite;
 
 pub use caps::{Caps, restrict_center};
 pub use host::{NineSliceHost, set_grey, set_host};
-#[allow(unused_imports, reason = "for the widgets")]
 pub use picture::{Picture, PictureName, PictureSource};
 pub use sprite::NineSlice;

@@ -28,6 +28,13 @@ typedef struct CocosCaps {
   float bottom;
 } CocosCaps;
 
+// The name of an image file, or of a frame in a loaded sheet.
+typedef struct CocosPictureName {
+  struct CocosStr name;
+  // Games cast any number to it, so it converts to `PictureSource`.
+  int32_t source;
+} CocosPictureName;
+
 void cocos_nine_slice_set_host(const struct CocosNineSliceHost *host);
 
 struct CocosRect cocos_nine_slice_restrict_center(struct CocosRect center, struct CocosSize picture);

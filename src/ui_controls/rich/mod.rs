@@ -1,0 +1,12 @@
+//! Text in several styles, with pictures and nodes among it, that flows over lines.
+
+mod element;
+mod flow;
+mod markup;
+mod renderers;
+mod wrap;
+
+pub use element::{RichContent, RichLook, RichPiece, RichStyle, parse_color};
+pub use flow::{RichFlow, format};
+pub use markup::{MarkupSink, RichSettings, read_markup};
+pub use renderers::OpenLink;
