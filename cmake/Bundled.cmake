@@ -54,4 +54,5 @@ function(_cocos_rs_copy_changed from to)
 endfunction()
 
 include("${CMAKE_CURRENT_LIST_DIR}/Box2D.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Chipmunk.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SystemLibraries.cmake")

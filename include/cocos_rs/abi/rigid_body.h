@@ -294,6 +294,8 @@ typedef struct CocosPhysicsFinder {
 
 void cocos_physics_set_class(const struct CocosPhysicsClass *class_);
 
+struct CocosAffine cocos_posed_transform(const struct CocosNode *node, struct CocosVec2 position, float angle);
+
 void cocos_body_construct(struct CocosPhysicsBody *body,
                           struct CocosRosterMirror shapes,
                           struct CocosRosterMirror joints);

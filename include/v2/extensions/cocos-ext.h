@@ -7,3 +7,9 @@
 
 #include "CocoStudio/Action/CCActionEaseEx.h"
 #include "CocoStudio/Armature/CCArmature.h"
+
+// Other games have classes of these names.
+#if CC_ENABLE_CHIPMUNK_INTEGRATION || CC_ENABLE_BOX2D_INTEGRATION
+#include "extensions/physics_nodes/CCPhysicsDebugNode.h"
+#include "extensions/physics_nodes/CCPhysicsSprite.h"
+#endif

@@ -5,3 +5,7 @@
 #include "extensions/GUI/CCControlExtension/CCControlExtensions.h"
 #include "extensions/GUI/CCControlExtension/CCScale9Sprite.h"
 #include "extensions/GUI/CCScrollView/CCTableView.h"
+#include "extensions/physics-nodes/CCPhysicsDebugNode.h"
+#if CC_ENABLE_CHIPMUNK_INTEGRATION || CC_ENABLE_BOX2D_INTEGRATION
+#include "extensions/physics-nodes/CCPhysicsSprite.h"
+#endif

@@ -56,6 +56,8 @@ mod body;
 mod contact;
 mod joint;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod world;
 
 pub use crate::rigid_body::{ContactPhase, PhysicsMaterial as Material};

@@ -5,12 +5,19 @@ mod joint;
 mod shape;
 mod world;
 
+use crate::geometry::{Affine, Vec2};
 use crate::host::{Object, enter};
+use crate::node::Node;
 use crate::rigid_body::{self, PhysicsClass};
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_physics_set_class(class: &'static PhysicsClass) {
     rigid_body::set_class(class);
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_posed_transform(node: &Node, position: Vec2, angle: f32) -> Affine {
+    rigid_body::posed_transform(node, position, angle)
 }
 
 /// # Safety
