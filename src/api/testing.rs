@@ -138,6 +138,21 @@ impl Stage {
         send(WindowInput::KeyPressed { code: key, is_repeat: false, shift: false });
     }
 
+    /// Gives text to the field that has the keyboard.
+    pub fn type_text(&self, text: &str) {
+        send(WindowInput::Text(text.into()));
+    }
+
+    /// Shows text in an edit box, as an input method does before it commits.
+    pub fn compose(&self, text: &str) {
+        send(WindowInput::Composition(text.into()));
+    }
+
+    /// Sends a small letter with Ctrl to an edit box. The clipboard is the test's own.
+    pub fn shortcut(&self, letter: char) {
+        send(WindowInput::Shortcut(letter));
+    }
+
     /// Lets a key up.
     pub fn release(&self, key: Key) {
         send(WindowInput::KeyReleased(key));

@@ -1,5 +1,6 @@
 //! What the mouse, fingers, keys and window manager mean to the game.
 
+use super::capture::{self, CapturedInput};
 use super::{FitPolicy, KeypadButton, MouseAction, MouseReport, current, ime, layout};
 use crate::event::{KeyCode, TouchPhase};
 use crate::geometry::{Rect, Size, Vec2};
@@ -35,6 +36,7 @@ pub fn handle_input(cx: &mut Cx, input: WindowInput, dialect: Dialect) {
         WindowInput::Button { button, pressed } => click(cx, button, pressed, dialect),
         WindowInput::Scrolled(by) => report_mouse(cx, MouseAction::Scroll, NO_BUTTON, Vec2::new(by.x, -by.y)),
         WindowInput::Finger { phase, id, position } => touch(cx, phase, (id as isize).wrapping_add(1), position / zoom),
+        WindowInput::KeyPressed { code, shift, .. } if capture_key(cx, code, shift) => {}
         WindowInput::KeyPressed { code, is_repeat, shift } => {
             if !is_repeat {
                 report_key(cx, code, true);
@@ -44,7 +46,16 @@ pub fn handle_input(cx: &mut Cx, input: WindowInput, dialect: Dialect) {
         }
         WindowInput::KeyReleased(code) => report_key(cx, code, false),
         WindowInput::Text(text) => ime::insert_text(cx, text.as_bytes()),
+        WindowInput::Composition(text) => _ = capture::offer(cx, CapturedInput::Composition(&text)),
+        WindowInput::Shortcut(letter) => _ = capture::offer(cx, CapturedInput::Shortcut(letter)),
     }
+}
+
+/// Ctrl itself is let through, which is how it is known to be down.
+fn capture_key(cx: &mut Cx, code: KeyCode, shift: bool) -> bool {
+    let is_control = |code: &KeyCode| matches!(code, KeyCode::Ctrl | KeyCode::RightCtrl);
+    let control = cx.state::<InputState>().keys_down.iter().any(is_control);
+    !is_control(&code) && capture::offer(cx, CapturedInput::Key { code, shift, control })
 }
 
 pub fn fit_window(cx: &mut Cx, size: Size) {
@@ -82,6 +93,7 @@ fn follow_window(cx: &mut Cx, size: Pixels) {
 }
 
 fn touch(cx: &mut Cx, phase: TouchPhase, id: isize, position: Vec2) {
+    capture::offer(cx, CapturedInput::Touch(phase, position));
     if let Some(view) = current(cx) {
         view.class.handle_touch[phase as usize](cx, view.object, id, position);
     }

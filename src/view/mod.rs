@@ -1,5 +1,6 @@
 //! The view: how the game's design resolution fits into the window, and how the window's input reaches the game.
 
+mod capture;
 mod class;
 mod clipping;
 mod decoration;
@@ -10,6 +11,7 @@ mod layout;
 mod testing;
 pub mod touches;
 
+pub use capture::{Capture, CapturedInput};
 pub use class::{KeypadButton, MouseAction, MouseReport, View, ViewClass, ViewHandle, Views, current, layout};
 pub use decoration::{set_cursor, set_icon};
 pub use input::{fit_window, handle_input, leave_fullscreen};

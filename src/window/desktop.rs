@@ -213,6 +213,12 @@ impl DesktopWindow {
         self.window.set_ime_allowed(allowed);
     }
 
+    /// The area of the text that is being composed, in OpenGL's pixels.
+    pub fn place_input_method(&self, [x, y, width, height]: [i32; 4]) {
+        let top = self.reported_size[1].cast_signed().saturating_sub(y).saturating_sub(height);
+        self.window.set_ime_cursor_area(PhysicalPosition::new(x, top), PhysicalSize::new(width, height));
+    }
+
     pub fn is_minimized(&self) -> bool {
         self.is_minimized
     }

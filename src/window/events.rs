@@ -48,6 +48,10 @@ pub enum WindowInput {
     },
     KeyReleased(KeyCode),
     Text(String),
+    /// What an input method has so far. It is empty when that is committed or dropped.
+    Composition(String),
+    /// A small letter with Ctrl.
+    Shortcut(char),
 }
 
 #[derive(Default)]
@@ -78,6 +82,9 @@ impl Inbox {
             return self.push(WindowInput::KeyReleased(code));
         }
         self.push(WindowInput::KeyPressed { code, is_repeat: key.repeat, shift: self.modifiers.shift_key() });
+        if let Some(letter) = shortcut_letter(&key, code).filter(|_| self.modifiers == ModifiersState::CONTROL) {
+            self.push(WindowInput::Shortcut(letter));
+        }
         let is_shortcut = self.modifiers.intersects(!ModifiersState::SHIFT);
         if let Some(text) = key.text.filter(|text| !is_shortcut && !text.contains(char::is_control)) {
             self.push(WindowInput::Text(text.into()));
@@ -114,9 +121,17 @@ impl ApplicationHandler for Inbox {
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. } if event.state.is_pressed() => {}
             WindowEvent::KeyboardInput { event, .. } => self.key(event),
             WindowEvent::Ime(Ime::Commit(text)) => self.push(WindowInput::Text(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.push(WindowInput::Composition(text)),
             _ => {}
         }
     }
+}
+
+/// A shortcut follows the layout, unless that has no Latin letter on the key.
+fn shortcut_letter(key: &KeyEvent, code: KeyCode) -> Option<char> {
+    let by_place = (b'a'..=b'z').nth((code as usize).checked_sub(KeyCode::A as usize).unwrap_or(usize::MAX));
+    let printed = key.logical_key.to_text().and_then(|text| text.parse::<char>().ok()).filter(char::is_ascii);
+    printed.or(by_place.map(char::from)).filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase())
 }
 
 fn point(position: PhysicalPosition<f64>) -> Vec2 {

@@ -1,6 +1,7 @@
 //! The process's one window and its OpenGL context: on the desktop, or off screen when there is no display.
 #![allow(unsafe_code)]
 
+pub mod clipboard;
 mod context;
 mod desktop;
 mod events;

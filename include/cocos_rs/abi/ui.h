@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include "cocos_rs/abi/edit_box.h"
 #include "cocos_rs/abi/event.h"
 #include "cocos_rs/abi/geometry.h"
 #include "cocos_rs/abi/host.h"

@@ -3,6 +3,7 @@
 #include "cocos2d.h"
 #include "extensions/ExtensionMacros.h"
 #include "extensions/GUI/CCControlExtension/CCControlExtensions.h"
+#include "extensions/GUI/CCEditBox/CCEditBox.h"
 #include "extensions/GUI/CCScrollView/CCTableView.h"
 
 #include "CocoStudio/Action/CCActionEaseEx.h"

@@ -3,6 +3,7 @@
 #include "ui/UIAbstractCheckButton.h"
 #include "ui/UIButton.h"
 #include "ui/UICheckBox.h"
+#include "ui/UIEditBox/UIEditBox.h"
 #include "ui/UIHelper.h"
 #include "ui/UIImageView.h"
 #include "ui/UILayoutComponent.h"
