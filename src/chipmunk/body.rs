@@ -15,6 +15,9 @@ pub struct CpBody {
     pub feels_gravity: Cell<bool>,
     pub speed_limit: Cell<f32>,
     pub spin_limit: Cell<f32>,
+    /// These two act in every step, along the world's axes.
+    pub steady_force: Cell<Vec2>,
+    pub steady_torque: Cell<f32>,
     resting: Cell<bool>,
 }
 
@@ -27,6 +30,8 @@ impl CpBody {
             feels_gravity: Cell::new(true),
             speed_limit: Cell::new(f32::MAX),
             spin_limit: Cell::new(f32::MAX),
+            steady_force: Cell::default(),
+            steady_torque: Cell::default(),
             resting: Cell::default(),
         });
         call!(cpBodyInit(body.raw(), 1.0, 1.0));
@@ -139,7 +144,14 @@ impl CpBody {
         call!(cpBodyApplyImpulseAtLocalPoint(self.raw(), impulse, point));
     }
 
+    pub fn apply_world_impulse(&self, impulse: Vec2, point: Vec2) {
+        call!(cpBodyApplyImpulseAtWorldPoint(self.raw(), impulse, point));
+    }
+
+    /// A torque that is for one step stays.
     pub fn clear_force(&self) {
+        self.steady_force.take();
+        self.steady_torque.take();
         call!(cpBodySetForce(self.raw(), Vec2::ZERO));
     }
 
@@ -164,8 +176,12 @@ impl CpBody {
 unsafe extern "C" fn update_velocity(raw: *mut cpBody, gravity: Vec2, damping: f32, dt: f32) {
     // SAFETY: Only a `CpBody`, which starts with the struct, has this function.
     let body = unsafe { &*raw.cast::<CpBody>() };
+    if body.with(|raw| raw.m == f32::INFINITY) {
+        return;
+    }
+    body.with(|raw| (raw.f, raw.t) = (raw.f + body.steady_force.get(), raw.t + body.steady_torque.get()));
     body.resting.set(body.is_resting());
-    if body.resting.get() || body.with(|raw| raw.m == f32::INFINITY) {
+    if body.resting.get() {
         return;
     }
     // SAFETY: Chipmunk has just passed this body.

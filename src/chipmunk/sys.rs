@@ -126,6 +126,7 @@ functions! {
     cpBodyGetVelocityAtWorldPoint(*mut cpBody, Vec2) -> Vec2;
     cpBodyApplyForceAtLocalPoint(*mut cpBody, Vec2, Vec2);
     cpBodyApplyImpulseAtLocalPoint(*mut cpBody, Vec2, Vec2);
+    cpBodyApplyImpulseAtWorldPoint(*mut cpBody, Vec2, Vec2);
     cpBodyUpdateVelocity(*mut cpBody, Vec2, f32, f32);
 
     cpCircleShapeNew(*mut cpBody, f32, Vec2) -> Pointer;

@@ -149,12 +149,6 @@ impl PhysicsBody {
         }
     }
 
-    pub fn apply_force(&self, force: Vec2, point: Vec2) {
-        if self.settings().dynamic.get() && self.settings().mass.get().value != IMMOVABLE {
-            self.motion().apply_force(force, point);
-        }
-    }
-
     pub fn damp(&self, dt: f32) {
         let PhysicsBodySettings { linear_damping, angular_damping, dynamic, .. } = self.settings();
         if dynamic.get() {

@@ -73,3 +73,20 @@ fn recentering_moves_the_centroid() {
     recenter(&mut points, Vec2::new(10.0, 0.0));
     assert_eq!(points[0], Vec2::new(8.0, -1.0));
 }
+
+#[test]
+fn an_early_force_lasts_and_does_not_turn_with_the_body() {
+    let pushed = |rules| {
+        let (space, body) = (crate::chipmunk::CpSpace::<()>::new(), allocate(PhysicsBody::new));
+        space.add_body(&body.state.motion);
+        body.motion().set_angle(std::f32::consts::FRAC_PI_2);
+        body.apply_force(rules, Vec2::new(10.0, 0.0), Vec2::ZERO);
+        body.apply_impulse(rules, Vec2::new(100.0, 0.0), Vec2::ZERO);
+        (0..3).for_each(|_| space.step(1.0, &mut |_, _| true));
+        body.motion().clear_force();
+        space.step(1.0, &mut |_, _| true);
+        let Vec2 { x, y } = body.motion().velocity();
+        (x.round(), y.round())
+    };
+    enter(|_| assert_eq!([ForceRules::Early, ForceRules::Late].map(pushed), [(130.0, 0.0), (0.0, 110.0)]));
+}

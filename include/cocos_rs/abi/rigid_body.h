@@ -296,6 +296,9 @@ void cocos_physics_set_class(const struct CocosPhysicsClass *class_);
 
 struct CocosAffine cocos_posed_transform(const struct CocosNode *node, struct CocosVec2 position, float angle);
 
+// For a game that was written before cocos2d-x 3.11.
+void cocos_body_use_early_forces(void);
+
 void cocos_body_construct(struct CocosPhysicsBody *body,
                           struct CocosRosterMirror shapes,
                           struct CocosRosterMirror joints);

@@ -22,6 +22,14 @@ struct EGLView {
 }  // namespace cocos2d
 #endif
 
+#if COCOS_RS_API >= 300 && COCOS_RS_API < 311
+// A body's forces lasted until they were reset, and did not turn with it.
+extern "C" void cocos_body_use_early_forces(void);
+namespace cocos_rs {
+static const bool usesEarlyForces = (cocos_body_use_early_forces(), true);
+}
+#endif
+
 #if COCOS_RS_API >= 400
 namespace cocos2d {
 namespace backend {

@@ -87,7 +87,8 @@ public:
     Vec2 world2Local(const Vec2& point);
     Vec2 local2World(const Vec2& point);
 
-    // Forces and impulses are in its own space. A force or torque lasts for one step.
+    // Forces and impulses are in its own space, and a force or torque lasts for one step. In a game written before
+    // 3.11 they lie along the world's axes, and last until they are reset.
     virtual void applyForce(const Vec2& force, const Vec2& offset = Vec2::ZERO);
     virtual void resetForces();
     virtual void applyImpulse(const Vec2& impulse, const Vec2& offset = Vec2::ZERO);

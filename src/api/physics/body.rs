@@ -2,7 +2,7 @@
 
 use super::{Joint, Shape, World};
 use crate::api::{Node, Vec2, enter};
-use crate::rigid_body::{self, PhysicsBody};
+use crate::rigid_body::{self, ForceRules, PhysicsBody};
 
 physics_handle! {
     /// It is in a [`World`] while its node is in that world's scene. To move it, move the node.
@@ -99,7 +99,7 @@ impl Body {
 
     /// Pushes it at a point for the next step. Both are in its own space, which turns with it.
     pub fn apply_force(&self, force: impl Into<Vec2>, point: impl Into<Vec2>) {
-        self.0.apply_force(force.into(), point.into());
+        self.0.apply_force(ForceRules::Late, force.into(), point.into());
     }
 
     /// Strikes it at a point. Both are in its own space.

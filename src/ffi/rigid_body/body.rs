@@ -6,7 +6,7 @@ use std::ffi::c_void;
 use super::{construct, destruct};
 use crate::geometry::Vec2;
 use crate::host::{Counted, enter, unpinned};
-use crate::rigid_body::{PhysicsBody, PhysicsBodySettings, PhysicsShape, RosterMirror};
+use crate::rigid_body::{ForceRules, PhysicsBody, PhysicsBodySettings, PhysicsShape, RosterMirror};
 
 /// Where a body keeps the settings that the solver reads. The host may write them.
 #[repr(C)]
@@ -14,6 +14,12 @@ pub struct PhysicsBodyLimits<'a> {
     feels_gravity: &'a Cell<bool>,
     speed: &'a Cell<f32>,
     spin: &'a Cell<f32>,
+}
+
+/// For a game that was written before cocos2d-x 3.11.
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_body_use_early_forces() {
+    ForceRules::Early.give_to_game();
 }
 
 #[unsafe(no_mangle)]
@@ -191,12 +197,12 @@ pub extern "C" fn cocos_body_set_spin(body: &PhysicsBody, spin: f32) {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_body_apply_force(body: &PhysicsBody, force: Vec2, point: Vec2) {
-    body.apply_force(force, point);
+    body.apply_force(ForceRules::of_game(), force, point);
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_body_apply_impulse(body: &PhysicsBody, impulse: Vec2, point: Vec2) {
-    body.motion().apply_impulse(impulse, point);
+    body.apply_impulse(ForceRules::of_game(), impulse, point);
 }
 
 #[unsafe(no_mangle)]
@@ -206,7 +212,7 @@ pub extern "C" fn cocos_body_clear_force(body: &PhysicsBody) {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_body_set_torque(body: &PhysicsBody, torque: f32) {
-    body.motion().set_torque(torque);
+    body.set_torque(ForceRules::of_game(), torque);
 }
 
 #[unsafe(no_mangle)]
