@@ -365,22 +365,22 @@ const struct CocosNode *cocos_bone_shown_node(const struct CocosNode *node);
 CocosRigDisplayKind cocos_bone_shown_kind(const struct CocosNode *node);
 
 // The pose lasts as long as the node.
-struct CocosBonePose *cocos_skin_construct(const struct CocosNode *node);
+struct CocosBonePose *cocos_bone_skin_construct(const struct CocosNode *node);
 
-void cocos_skin_set_name(const struct CocosNode *node, struct CocosStr name);
+void cocos_bone_skin_set_name(const struct CocosNode *node, struct CocosStr name);
 
-void cocos_skin_set_pose(const struct CocosNode *node, struct CocosBonePose pose);
+void cocos_bone_skin_set_pose(const struct CocosNode *node, struct CocosBonePose pose);
 
-void cocos_skin_catch_up(const struct CocosNode *node);
+void cocos_bone_skin_catch_up(const struct CocosNode *node);
 
-const struct CocosNode *cocos_skin_bone(const struct CocosNode *node);
+const struct CocosNode *cocos_bone_skin_bone(const struct CocosNode *node);
 
-void cocos_skin_set_bone(const struct CocosNode *node, const struct CocosNode *bone);
+void cocos_bone_skin_set_bone(const struct CocosNode *node, const struct CocosNode *bone);
 
-struct CocosAffine cocos_skin_to_world(const struct CocosNode *node, bool from_anchor);
+struct CocosAffine cocos_bone_skin_to_world(const struct CocosNode *node, bool from_anchor);
 
 // Gives a point of one of its contours in the space of the armature's parent.
-struct CocosVec2 cocos_skin_place_contour_point(const struct CocosNode *node, struct CocosVec2 point);
+struct CocosVec2 cocos_bone_skin_place_contour_point(const struct CocosNode *node, struct CocosVec2 point);
 
 void cocos_rigs_load(struct CocosStr file, CocosRigSheets sheets);
 

@@ -175,42 +175,42 @@ fn skin_of(node: &Node) -> Rc<BoneSkin> {
 
 /// The pose lasts as long as the node.
 #[unsafe(no_mangle)]
-pub extern "C" fn cocos_skin_construct(node: &Node) -> *mut BonePose {
+pub extern "C" fn cocos_bone_skin_construct(node: &Node) -> *mut BonePose {
     skin_of(node).pose.as_ptr()
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn cocos_skin_set_name(node: &Node, name: Str<'_>) {
+pub extern "C" fn cocos_bone_skin_set_name(node: &Node, name: Str<'_>) {
     skin_of(node).name.replace(name.text().into_owned());
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_set_pose(node: &Node, pose: BonePose) {
+pub extern "C-unwind" fn cocos_bone_skin_set_pose(node: &Node, pose: BonePose) {
     enter(|cx| skin_of(node).set_pose(cx, node, pose));
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_catch_up(node: &Node) {
+pub extern "C-unwind" fn cocos_bone_skin_catch_up(node: &Node) {
     enter(|cx| skin_of(node).catch_up(cx, node));
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_bone(node: &Node) -> *const Node {
+pub extern "C-unwind" fn cocos_bone_skin_bone(node: &Node) -> *const Node {
     enter(|cx| unpinned(skin_of(node).bone(cx)))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_set_bone(node: &Node, bone: Option<&Node>) {
+pub extern "C-unwind" fn cocos_bone_skin_set_bone(node: &Node, bone: Option<&Node>) {
     enter(|cx| skin_of(node).bone.set(bone.map(|bone| bone.weak(cx))));
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_to_world(node: &Node, from_anchor: bool) -> Affine {
+pub extern "C-unwind" fn cocos_bone_skin_to_world(node: &Node, from_anchor: bool) -> Affine {
     enter(|cx| skin_of(node).to_world(cx, &node.pin(), from_anchor))
 }
 
 /// Gives a point of one of its contours in the space of the armature's parent.
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_skin_place_contour_point(node: &Node, point: Vec2) -> Vec2 {
+pub extern "C-unwind" fn cocos_bone_skin_place_contour_point(node: &Node, point: Vec2) -> Vec2 {
     enter(|cx| skin_of(node).contour_transform(cx, &node.pin()).apply(point))
 }

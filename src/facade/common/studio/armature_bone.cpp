@@ -14,7 +14,7 @@ CCSkin* CCSkin::create(Text file) { return COCOS_RS_CREATE(CCSkin, initWithFile(
 CCSkin* CCSkin::createWithSpriteFrameName(Text name) { return COCOS_RS_CREATE(CCSkin, initWithSpriteFrameName(name)); }
 
 COCOS_RS_NAMED(Skin)::COCOS_RS_NAMED(Skin)()
-    : COCOS_RS_MEMBER(_skinData, m_sSkinData)(unowned(cocos_skin_construct(abi(this)))) {}
+    : COCOS_RS_MEMBER(_skinData, m_sSkinData)(unowned(cocos_bone_skin_construct(abi(this)))) {}
 
 bool CCSkin::initWithSpriteFrameName(Text name) {
     return rename(name), COCOS_RS_NAMED(Sprite)::initWithSpriteFrameName(name);
@@ -23,20 +23,20 @@ bool CCSkin::initWithFile(Text file) { return rename(file), COCOS_RS_NAMED(Sprit
 
 void CCSkin::rename(Text name) {
     COCOS_RS_MEMBER(_displayName, m_strDisplayName) = string(name);
-    cocos_skin_set_name(abi(this), abi(name));
+    cocos_bone_skin_set_name(abi(this), abi(name));
 }
 
-void CCSkin::setSkinData(const CCBaseData& data) { cocos_skin_set_pose(abi(this), ArmatureBridge::pose(data)); }
-void CCSkin::setBone(CCBone* bone) { cocos_skin_set_bone(abi(this), abi(bone)); }
-CCBone* CCSkin::getBone() COCOS_RS_CONST { return dynamic_cast<CCBone*>(facade(cocos_skin_bone(abi(this)))); }
-void CCSkin::updateArmatureTransform() { cocos_skin_catch_up(abi(this)); }
+void CCSkin::setSkinData(const CCBaseData& data) { cocos_bone_skin_set_pose(abi(this), ArmatureBridge::pose(data)); }
+void CCSkin::setBone(CCBone* bone) { cocos_bone_skin_set_bone(abi(this), abi(bone)); }
+CCBone* CCSkin::getBone() COCOS_RS_CONST { return dynamic_cast<CCBone*>(facade(cocos_bone_skin_bone(abi(this)))); }
+void CCSkin::updateArmatureTransform() { cocos_bone_skin_catch_up(abi(this)); }
 
 Transform CCSkin::COCOS_RS_MEMBER(getNodeToWorldTransform, nodeToWorldTransform)() COCOS_RS_CONST {
-    return cocos_rs::rig::transform(cocos_skin_to_world(abi(this), false));
+    return cocos_rs::rig::transform(cocos_bone_skin_to_world(abi(this), false));
 }
 
 Transform CCSkin::COCOS_RS_MEMBER(getNodeToWorldTransformAR, nodeToWorldTransformAR)() COCOS_RS_CONST {
-    return cocos_rs::rig::transform(cocos_skin_to_world(abi(this), true));
+    return cocos_rs::rig::transform(cocos_bone_skin_to_world(abi(this), true));
 }
 
 ColliderBody::ColliderBody(CCContourData* contour, Node* skin) : _contour(retained(contour)), _skin(retained(skin)) {}
@@ -45,7 +45,7 @@ ColliderBody::~ColliderBody() { _contour->release(), _skin->release(); }
 Lent<decltype(CCContourData::vertexList)> ColliderBody::getCalculatedVertexList() const {
     clear(_placed.vertexList);
     for (const Point& point : points(lend(_contour->vertexList))) {
-        Point placed = facade(cocos_skin_place_contour_point(abi(_skin), abi(point)));
+        Point placed = facade(cocos_bone_skin_place_contour_point(abi(_skin), abi(point)));
         _placed.addVertex(COCOS_RS_MEMBER(placed, &placed));
     }
     return lend(_placed.vertexList);
