@@ -87,4 +87,16 @@ pub struct ClassicLabelClass {
     pub set_text_color: extern "C-unwind" fn(&mut Cx, &Node, color: Rgb),
     pub set_outline: extern "C-unwind" fn(&mut Cx, &Node, color: Rgb, width: f32),
     pub set_shadow: extern "C-unwind" fn(&mut Cx, &Node, offset: Size, opacity: f32),
+    /// All zero, unless it is in a font with outlines.
+    pub style: extern "C" fn(&Node) -> ClassicLabelStyle,
+    /// A label that picks its characters from the cells of a picture.
+    pub new_atlas: extern "C-unwind" fn(&mut Cx, file: Str<'_>, width: i32, height: i32, first: u8) -> Slot<Node>,
+}
+
+#[repr(C)]
+pub struct ClassicLabelStyle {
+    pub font_size: f32,
+    pub area: Size,
+    /// Across and down.
+    pub alignment: [u32; 2],
 }

@@ -6,7 +6,7 @@ mod events;
 
 use std::sync::OnceLock;
 
-pub use class::{ClassicLabelClass, HostClass, LabelHost, NodeKind};
+pub use class::{ClassicLabelClass, ClassicLabelStyle, HostClass, LabelHost, NodeKind};
 pub use events::{announce, dispatcher, enable_input, send_key, send_mouse, send_touches};
 
 use crate::director::Director;

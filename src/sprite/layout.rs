@@ -57,7 +57,9 @@ impl SpriteNode<'_> {
     /// Places the vertices, from the rectangle, the trimming, the flips and the content size.
     pub(super) fn lay_out(self) {
         let (picture, content) = (self.rect.get().size, self.node.content_size.get());
-        let original = if dialect() == Dialect::V2 { content } else { self.original_size.get() };
+        // A sprite of 2.x is centred in its content, unless it has been given an outline to stretch.
+        let is_centred = dialect() == Dialect::V2 && self.engine.outline.get().is_none();
+        let original = if is_centred { content } else { self.original_size.get() };
         let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
         let Vec2 { x, y } = self.unflipped_offset.get();
         let shift = Vec2::new(x * sign(self.flipped_x.get()), y * sign(self.flipped_y.get()));

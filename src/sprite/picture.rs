@@ -91,6 +91,12 @@ impl SpriteNode<'_> {
         self.refresh(cx);
     }
 
+    /// Has the picture follow the content size in 2.x too, from now on.
+    pub fn stretch_to(self, cx: &mut Cx, size: Size) {
+        self.outline();
+        self.resize(cx, size);
+    }
+
     pub(super) fn refresh(self, cx: &mut Cx) {
         (self.class().set_texture_coords)(cx, self.node, self.rect.get());
         self.lay_out();

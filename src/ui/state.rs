@@ -10,7 +10,7 @@ use super::signal::Subscription;
 use super::{Kind, LayoutParameter, ParameterKind, WidgetClass};
 use crate::event::Listener;
 use crate::geometry::{Mat4, Size, Vec2};
-use crate::host::{Cx, Embedded, Pinned, Slot, Weak};
+use crate::host::{Cx, Dialect, Embedded, Pinned, Slot, Weak, dialect};
 use crate::node::{Node, Part, VisitFlags};
 
 /// A page view is a list, a scroll view and a layout.
@@ -112,7 +112,8 @@ impl Part for WidgetState {
     fn draw(&self, _: &mut Cx, _: &Node, _: &Mat4, _: VisitFlags) {}
 
     fn visit(&self, cx: &mut Cx, node: &Node, parent_transform: &Mat4, flags: VisitFlags) {
-        if node.visible.get() {
+        // 2.x does not draw a widget that is not enabled.
+        if node.visible.get() && (self.enabled.get() || dialect() == Dialect::V3) {
             let widget = Widget { node, state: self };
             widget.virtuals().adapt_renderers(cx);
             widget.top().visit(cx, widget, parent_transform, flags);

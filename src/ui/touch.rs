@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Widget, WidgetSignal};
 use crate::event::{Address, Handler, Listener, Message, Touch, TouchPhase, names};
 use crate::geometry::{Rect, Vec2};
-use crate::host::{Counted, Cx, Retained, allocate, unpinned};
+use crate::host::{Counted, Cx, Dialect, Retained, allocate, dialect, unpinned};
 use crate::node::Node;
 use crate::{camera, hosting};
 
@@ -92,8 +92,11 @@ impl Widget<'_> {
     }
 
     fn is_hit_at(self, cx: &mut Cx, point: Vec2) -> bool {
-        let is_active = self.node.dispatch().is_visible(cx) && self.enabled.get() && self.are_ancestors_enabled();
-        if !is_active || !self.node.ancestors().all(|above| above.dispatch().is_visible(cx)) {
+        let mut is_shown = || {
+            self.node.dispatch().is_visible(cx) && self.node.ancestors().all(|above| above.dispatch().is_visible(cx))
+        };
+        // In 2.x a hidden widget still takes touches.
+        if !(self.enabled.get() && self.are_ancestors_enabled() && (dialect() == Dialect::V2 || is_shown())) {
             return false;
         }
         self.touch_began.set(point);

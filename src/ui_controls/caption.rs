@@ -4,7 +4,7 @@ use crate::color::Rgba;
 use crate::files;
 use crate::geometry::{Size, Vec2};
 use crate::host::{Counted, Cx, Pinned, Retained};
-use crate::hosting::host;
+use crate::hosting::{ClassicLabelStyle, host};
 use crate::label::{Label, LabelEffect, LabelKind};
 use crate::node::Node;
 
@@ -36,6 +36,10 @@ impl Caption {
         self.0.part()
     }
 
+    fn classic_style(&self) -> Option<ClassicLabelStyle> {
+        host().labels.classic.map(|class| (class.style)(&self.0))
+    }
+
     pub fn text(&self, cx: &mut Cx) -> Vec<u8> {
         (host().labels.text)(cx, &self.0).bytes().to_vec()
     }
@@ -62,7 +66,7 @@ impl Caption {
     }
 
     pub fn font_size(&self) -> Option<f32> {
-        self.label().map(Label::font_size)
+        self.label().map(Label::font_size).or_else(|| Some(self.classic_style()?.font_size))
     }
 
     /// A label remembers one size for system fonts and another for font files.
@@ -98,7 +102,8 @@ impl Caption {
     }
 
     pub fn area(&self) -> Size {
-        self.label().map_or(Size::ZERO, |label| label.dimensions.get())
+        let classic = || Some(self.classic_style()?.area);
+        self.label().map(|label| label.dimensions.get()).or_else(classic).unwrap_or(Size::ZERO)
     }
 
     pub fn set_area(&self, cx: &mut Cx, size: Size) {
@@ -119,7 +124,8 @@ impl Caption {
 
     /// Across and down. The numbers convert to `Align`.
     pub fn alignment(&self) -> [u32; 2] {
-        self.label().map_or([0, 0], |label| [label.across.get(), label.down.get()])
+        let classic = || Some(self.classic_style()?.alignment);
+        self.label().map(|label| [label.across.get(), label.down.get()]).or_else(classic).unwrap_or_default()
     }
 
     pub fn set_alignment(&self, cx: &mut Cx, [across, down]: [u32; 2]) {

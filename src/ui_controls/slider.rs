@@ -85,7 +85,9 @@ impl UiSlider {
     pub fn value_at(&self, cx: &mut Cx, widget: Widget<'_>, point: Vec2) -> f32 {
         let mut x = 0.0;
         widget.through_hit_camera(cx, |cx| camera::point_in_node(cx, widget.node, point).map(|at| x = at.x).is_some());
-        x / self.length.get() * self.maximum.get() as f32
+        // In 2.x the origin of a widget's space is its anchor.
+        let left = widget.node.anchor_in_points.get().x - widget.size().at(widget.node.anchor.get()).x;
+        (x - left) / self.length.get() * self.maximum.get() as f32
     }
 
     fn drag_to(&self, cx: &mut Cx, widget: Widget<'_>, point: Vec2) {

@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use super::renderer::{RendererField, fit_by_scaling, set_scale};
+use super::renderer::{RendererField, fit_by_scaling, retint, set_scale};
 use super::{Caption, kind_of_font};
 use crate::geometry::{Size, Vec2};
-use crate::host::{Cx, HeapText, Pinned, Str};
+use crate::host::{Cx, HeapText, Pinned, Slot, Str};
 use crate::hosting::host;
 use crate::label::LabelKind;
 use crate::node::Node;
@@ -72,6 +72,18 @@ impl Lettering {
         caption.set_font(cx, font, caption.font_size().filter(|_| stays_system).unwrap_or(size));
         self.font.0.set(font);
         self.refit(cx, widget);
+    }
+
+    /// 2.x has a class of labels for each kind of font.
+    fn replace_label(&self, cx: &mut Cx, widget: Widget<'_>, new: Slot<Node>) {
+        let (Some(new), old) = (new.get(), self.caption(cx, widget)) else { return };
+        let text = old.text(cx);
+        widget.remove_renderer(cx, &old.0);
+        self.label.set(&new);
+        widget.add_renderer(cx, &new, -1);
+        new.dispatch().set_anchor(cx, Vec2::MIDDLE);
+        Caption::of(&new).set_text(cx, &text);
+        retint(cx, widget);
     }
 
     fn copy_text(&self, cx: &mut Cx, widget: Widget<'_>, model: Widget<'_>) {
@@ -211,7 +223,12 @@ impl UiBitmapText {
         if !file.is_empty() {
             let lettering = Lettering::of(widget);
             let Caption(label) = lettering.caption(cx, widget);
-            (host().labels.set_font)(cx, &label, LabelKind::Bitmap, file.into(), 0.0);
+            if host().labels.classic.is_some() {
+                let new = (host().labels.new_bitmap)(cx, file.into());
+                lettering.replace_label(cx, widget, new);
+            } else {
+                (host().labels.set_font)(cx, &label, LabelKind::Bitmap, file.into(), 0.0);
+            }
             lettering.font.0.set(file);
             lettering.refit(cx, widget);
         }
@@ -243,8 +260,13 @@ impl UiAtlasText {
     pub fn set_grid(&self, cx: &mut Cx, widget: Widget<'_>, file: &[u8], cell_size: [i32; 2], first: u8) {
         let lettering = Lettering::of(widget);
         let (caption, picture) = (lettering.caption(cx, widget), texture::load(cx, file));
-        if let Some((label, picture)) = caption.label().zip(picture) {
-            label.set_char_map(&picture, cell_size, first.into());
+        match (picture, caption.label(), host().labels.classic) {
+            (Some(picture), Some(label), _) => _ = label.set_char_map(&picture, cell_size, first.into()),
+            (Some(_), None, Some(class)) => {
+                let new = (class.new_atlas)(cx, file.into(), cell_size[0], cell_size[1], first);
+                lettering.replace_label(cx, widget, new);
+            }
+            _ => {}
         }
         lettering.font.0.set(file);
         self.cell_size.set(cell_size);

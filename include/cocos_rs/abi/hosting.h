@@ -44,6 +44,13 @@ typedef uint32_t CocosNodeKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+typedef struct CocosClassicLabelStyle {
+  float font_size;
+  struct CocosSize area;
+  // Across and down.
+  uint32_t alignment[2];
+} CocosClassicLabelStyle;
+
 // Each does nothing to a label whose class lacks the setting.
 typedef struct CocosClassicLabelClass {
   void (*set_box)(struct CocosCx*, const struct CocosNode*, struct CocosSize size);
@@ -51,6 +58,10 @@ typedef struct CocosClassicLabelClass {
   void (*set_text_color)(struct CocosCx*, const struct CocosNode*, struct CocosRgb color);
   void (*set_outline)(struct CocosCx*, const struct CocosNode*, struct CocosRgb color, float width);
   void (*set_shadow)(struct CocosCx*, const struct CocosNode*, struct CocosSize offset, float opacity);
+  // All zero, unless it is in a font with outlines.
+  struct CocosClassicLabelStyle (*style)(const struct CocosNode*);
+  // A label that picks its characters from the cells of a picture.
+  CocosSlot_Node (*new_atlas)(struct CocosCx*, struct CocosStr file, int32_t width, int32_t height, uint8_t first);
 } CocosClassicLabelClass;
 
 typedef struct CocosLabelHost {

@@ -5,6 +5,7 @@
 #include "common/grid_bridge.h"
 #include "common/node_class.h"
 #include "common/touch_bridge.h"
+#include "label_nodes/CCLabelAtlas.h"
 #include "label_nodes/CCLabelBMFont.h"
 #include "label_nodes/CCLabelTTF.h"
 #include "layers_scenes_transitions_nodes/CCLayerColor.h"
@@ -51,6 +52,14 @@ void callIfIs(CCNode* node, void (Class::*method)(Parameters...), Arguments... a
     if (auto* object = dynamic_cast<Class*>(node)) (object->*method)(arguments...);
 }
 
+CocosClassicLabelStyle styleOf(const CocosNode* node) {
+    auto* label = dynamic_cast<CCLabelTTF*>(facade(node));
+    if (!label) return {};
+    return {label->getFontSize(),
+            abi(label->getDimensions()),
+            {label->getHorizontalAlignment(), label->getVerticalAlignment()}};
+}
+
 const CocosClassicLabelClass* classicLabels() {
     static const CocosClassicLabelClass table = {
         COCOS_RS_NODE_CALL_WITH((CocosSize size), callIfIs(node, &CCLabelTTF::setDimensions, facade(size)),
@@ -64,6 +73,10 @@ const CocosClassicLabelClass* classicLabels() {
                                 callIfIs(node, &CCLabelTTF::enableStroke, facade(color), width, true)),
         COCOS_RS_NODE_CALL_WITH((CocosSize offset, float opacity),
                                 callIfIs(node, &CCLabelTTF::enableShadow, facade(offset), opacity, 0.0f, true)),
+        styleOf,
+        [](CocosCx*, CocosStr file, int width, int height, uint8_t first) {
+            return handOver(CCLabelAtlas::create("", facade(file).c_str(), width, height, first));
+        },
     };
     return &table;
 }
