@@ -50,6 +50,7 @@ mod texture;
 mod tile_map;
 mod timer;
 mod values;
+pub mod widgets;
 
 pub use crate::transition::Transition;
 pub use action::{Action, RootAction, RunningAction};

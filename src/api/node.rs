@@ -91,7 +91,7 @@ impl Node {
 
     /// Removes every child.
     pub fn remove_children(&self) {
-        enter(|cx| self.0.remove_all_children(cx, true));
+        enter(|cx| self.0.holder().remove_all_children(cx, true));
     }
 
     /// The node that this is a child of.
@@ -101,7 +101,7 @@ impl Node {
 
     /// The children as they are now. Changing the tree does not disturb a loop over them.
     pub fn children(&self) -> Vec<Node> {
-        self.0.children().as_slice().iter().filter_map(|child| Self::from_engine(child)).collect()
+        self.0.holder().children().as_slice().iter().filter_map(|child| Self::from_engine(child)).collect()
     }
 
     /// The first child with the name.

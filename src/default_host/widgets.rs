@@ -9,7 +9,7 @@ use crate::host::{Counted, Cx, Retained};
 use crate::hosting::{self, NodeKind};
 use crate::node::{Attachment, Node, NodeClass};
 use crate::scheduler::{Target, TimerCallback, Timing};
-use crate::ui::{Widget, WidgetState};
+use crate::ui::{ListWidget, Widget, WidgetState};
 
 static WIDGET: NodeClass = NodeClass {
     on_enter: method!(|cx, node| {
@@ -26,8 +26,16 @@ static WIDGET: NodeClass = NodeClass {
     add_child: method!(|cx, node, child: &Node, local_z: i32, tag: i32| {
         child.tag.set(tag);
         node.holder().add_child(cx, child, local_z);
+        if let Some(list) = ListWidget::of(node) {
+            list.child_added(cx, child);
+        }
     }),
-    remove_child: method!(|cx, node, child: &Node, cleanup: bool| node.holder().remove_child(cx, child, cleanup)),
+    remove_child: method!(|cx, node, child: &Node, cleanup: bool| {
+        if let Some(list) = ListWidget::of(node) {
+            list.forget(cx, child);
+        }
+        node.holder().remove_child(cx, child, cleanup);
+    }),
     set_position: method!(|cx, node, position: Vec2| {
         widget(node).note_position(cx, position);
         node.set_position(position);

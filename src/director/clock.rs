@@ -16,6 +16,11 @@ impl Director {
         self.engine.is_stepped_by_host.set(true);
     }
 
+    /// Whether frames take as long as they really do, and not a step that the host or a setting gives.
+    pub fn follows_wall_clock(&self) -> bool {
+        !self.engine.is_stepped_by_host.get() && app::settings().fixed_dt.is_none()
+    }
+
     pub(super) fn measure_delta_time(&self) {
         let now = Instant::now();
         let measured = (now - self.engine.last_frame.replace(now)).as_secs_f32();

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Kind, LayoutParameter, LayoutRules, Widget};
+use super::{ContainerClass, Kind, LayoutParameter, LayoutRules, Widget};
 use crate::host::{Cx, Retained, Slot};
 use crate::node::Node;
 use crate::{default_host, hosting};
@@ -41,6 +41,8 @@ pub struct WidgetHost {
     /// These two are null unless it has a `LayoutComponent`. The first says whether the node has one.
     pub load_rules: Option<extern "C" fn(&Node, rules: &mut LayoutRules) -> bool>,
     pub store_rules: Option<extern "C-unwind" fn(&mut Cx, &Node, rules: &LayoutRules)>,
+    /// Null if the engine is to call its own functions.
+    pub containers: Option<&'static ContainerClass>,
 }
 
 static HOST: OnceLock<&'static WidgetHost> = OnceLock::new();

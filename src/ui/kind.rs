@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{FocusDirection, Makeable, PressState, Widget, WidgetKind, WidgetSignal};
+use super::{FocusDirection, Makeable, PressState, Scrolling, Widget, WidgetKind, WidgetSignal};
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::{Mat4, Rect, Size, Vec2};
 use crate::host::{Counted, Cx, Pinned, Retained};
@@ -49,6 +49,9 @@ pub trait Kind: Any {
         child_removed(child: &Node);
         /// Applies the children's [`LayoutRules`](super::LayoutRules), after its own.
         rules_applied();
+        /// These two are for a layout.
+        request_layout();
+        do_layout();
 
         press_state_changed(state: PressState);
         /// Whether a point of the window is on it, for the camera that is taking the touch.
@@ -73,19 +76,24 @@ pub trait Kind: Any {
     fn clips(&self, widget: Widget<'_>) -> Option<bool> {
         widget.base_of::<Self>().clips(widget)
     }
+
+    /// Itself, if it is a scroll view's kind or one derived from that.
+    fn scrolling(&self) -> Option<&dyn Scrolling> {
+        None
+    }
 }
 
 /// The behaviour of `Widget` itself.
 #[derive(Default)]
-pub(super) struct Plain;
+pub struct PlainKind;
 
-impl Makeable for Plain {
+impl Makeable for PlainKind {
     const KIND: WidgetKind = WidgetKind::Widget;
 
     fn add_kinds(_: Widget<'_>) {}
 }
 
-impl Kind for Plain {
+impl Kind for PlainKind {
     fn init(&self, cx: &mut Cx, widget: Widget<'_>) {
         widget.virtuals().init_renderer(cx);
         widget.set_bright(cx, true);
@@ -149,6 +157,8 @@ impl Kind for Plain {
         super::lay_out_children(cx, widget.node);
     }
 
+    fn request_layout(&self, _: &mut Cx, _: Widget<'_>) {}
+    fn do_layout(&self, _: &mut Cx, _: Widget<'_>) {}
     fn press_state_changed(&self, _: &mut Cx, _: Widget<'_>, _: PressState) {}
 
     fn hit_test(&self, cx: &mut Cx, widget: Widget<'_>, point: Vec2) -> bool {

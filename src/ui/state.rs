@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 use std::ptr;
 
-use super::kind::Plain;
+use super::kind::PlainKind;
 use super::signal::Subscription;
 use super::{Kind, LayoutParameter, ParameterKind, WidgetClass};
 use crate::event::Listener;
@@ -176,13 +176,13 @@ impl<'a> Widget<'a> {
     /// The behaviour of the widget's engine class.
     #[inline]
     pub fn top(self) -> &'a dyn Kind {
-        self.kinds().next().unwrap_or(&Plain)
+        self.kinds().next().unwrap_or(&PlainKind)
     }
 
     /// The behaviour that `K` inherits.
     pub fn base_of<K: Kind + ?Sized>(self) -> &'a dyn Kind {
         let mut from_own = self.kinds().skip_while(|kind| (*kind as &dyn Any).type_id() != TypeId::of::<K>());
-        from_own.nth(1).unwrap_or(&Plain)
+        from_own.nth(1).unwrap_or(&PlainKind)
     }
 
     fn free_slot(self) -> &'a KindSlot {

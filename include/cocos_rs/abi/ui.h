@@ -5,12 +5,14 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include "cocos_rs/abi/color.h"
 #include "cocos_rs/abi/edit_box.h"
 #include "cocos_rs/abi/event.h"
 #include "cocos_rs/abi/geometry.h"
 #include "cocos_rs/abi/host.h"
 #include "cocos_rs/abi/image_file.h"
 #include "cocos_rs/abi/label.h"
+#include "cocos_rs/abi/nine_slice.h"
 #include "cocos_rs/abi/node.h"
 
 #ifdef __cplusplus
@@ -148,7 +150,16 @@ typedef uint32_t CocosWidgetCopy;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+typedef struct CocosBackgroundName CocosBackgroundName;
+
+// For a host that has no list of its own.
+typedef struct CocosListItems CocosListItems;
+
+typedef struct CocosPageIndicator CocosPageIndicator;
+
 typedef struct CocosRelativeNames CocosRelativeNames;
+
+typedef struct CocosScrollInternals CocosScrollInternals;
 
 typedef struct CocosWidgetInternals CocosWidgetInternals;
 
@@ -193,6 +204,30 @@ typedef struct CocosLayoutRules {
   bool percent_only;
 } CocosLayoutRules;
 
+// Each is called only on a widget of the class that declares it.
+typedef struct CocosContainerClass {
+  void (*do_layout)(struct CocosCx*, const struct CocosNode*);
+  void (*request_layout)(struct CocosCx*, const struct CocosNode*);
+  // Runs the layout's `LayoutManager`.
+  void (*arrange)(struct CocosCx*, const struct CocosNode*);
+  // The index that `onPassFocusToChild` gives, or a negative one if it is empty.
+  int32_t (*first_focus)(struct CocosCx*, const struct CocosNode*, int32_t direction);
+  void (*set_direction)(struct CocosCx*, const struct CocosNode*, int32_t direction);
+  // Calls `handlePressLogic` or one of its like.
+  void (*handle_touch)(struct CocosCx*, const struct CocosNode*, CocosTouchPhase phase, const struct CocosTouch *touch);
+  void (*drag)(struct CocosCx*, const struct CocosNode*, struct CocosVec2 delta);
+  void (*move_content)(struct CocosCx*, const struct CocosNode*, struct CocosVec2 delta, bool may_bounce);
+  struct CocosVec2 (*overshoot)(struct CocosCx*, const struct CocosNode*, struct CocosVec2 addition);
+  void (*fling)(struct CocosCx*, const struct CocosNode*, struct CocosVec2 delta, struct CocosVec2 velocity);
+  float (*stop_epsilon)(struct CocosCx*, const struct CocosNode*);
+  struct CocosObjectList_Node (*items)(const struct CocosNode*);
+  void (*push_item)(const struct CocosNode*, const struct CocosNode *item);
+  // The engine has the item pinned.
+  void (*erase_item)(const struct CocosNode*, size_t index);
+  void (*items_changed)(struct CocosCx*, const struct CocosNode*);
+  void (*fit_item)(struct CocosCx*, const struct CocosNode*, const struct CocosNode *item);
+} CocosContainerClass;
+
 // What the facade's ui module offers. A `new_` function returns an initialised object with a reference for the caller.
 typedef struct CocosWidgetHost {
   // It returns null for a class that the dialect lacks.
@@ -201,6 +236,8 @@ typedef struct CocosWidgetHost {
   // These two are null unless it has a `LayoutComponent`. The first says whether the node has one.
   bool (*load_rules)(const struct CocosNode*, struct CocosLayoutRules *rules);
   void (*store_rules)(struct CocosCx*, const struct CocosNode*, const struct CocosLayoutRules *rules);
+  // Null if the engine is to call its own functions.
+  const struct CocosContainerClass *containers;
 } CocosWidgetHost;
 
 // The members of a `Widget`. Games write them directly.
@@ -278,12 +315,142 @@ typedef struct CocosWidgetClass {
   void (*announce_focus)(struct CocosCx*, const struct CocosNode *lost, const struct CocosNode *gained);
 } CocosWidgetClass;
 
+// After changing a colour, an opacity or the direction here, call `repaint` or `tint_image`.
+typedef struct CocosLayoutBackground {
+  CocosSlot_Node image;
+  CocosSlot_Node shade;
+  struct CocosBackgroundName *image_name;
+  struct CocosRect insets;
+  struct CocosSize picture_size;
+  struct CocosVec2 direction;
+  // The number of a `ShadeType`.
+  int32_t shade_type;
+  int32_t image_source;
+  struct CocosRgb color;
+  struct CocosRgb start_color;
+  struct CocosRgb end_color;
+  struct CocosRgb image_color;
+  uint8_t opacity;
+  uint8_t image_opacity;
+  bool sliced;
+  bool shade_is_solid;
+} CocosLayoutBackground;
+
+// The members of a `Layout`.
+typedef struct CocosLayoutKind {
+  struct CocosLayoutBackground background;
+  // The number of an `Arrangement`.
+  int32_t arrangement;
+  // Zero for the stencil buffer, which follows a turned layout, and otherwise the scissor box.
+  int32_t clipping_type;
+  bool clips;
+  bool dirty;
+  // A scroll view is following a touch through one of its children.
+  bool intercepting;
+  bool loops_focus;
+  bool passes_focus;
+  bool focus_is_arriving;
+  uint8_t focus_depth;
+} CocosLayoutKind;
+
+// The members of a `ListView`. After changing the gravity, the gap or the padding, request a layout.
+typedef struct CocosListKind {
+  // What default items are clones of.
+  CocosSlot_Node model;
+  struct CocosListItems *own_items;
+  // An index, or negative.
+  ptrdiff_t selected;
+  // The numbers of a `ListGravity` and of a `Magnet`.
+  int32_t gravity;
+  int32_t magnet;
+  float gap;
+  struct CocosMargin padding;
+  float scroll_seconds;
+  // The first and last items may reach the magnet, though that uncovers part of the view.
+  bool magnet_passes_bounds;
+  bool dirty;
+} CocosListKind;
+
+// How the dots of a page view look.
+typedef struct CocosPageIndicatorStyle {
+  // Where they are, as a fraction of the view's size.
+  struct CocosVec2 place;
+  // The points between them, at a scale of one.
+  float spacing;
+  // At one, a dot is 32 pixels across.
+  float scale;
+  // The tint of the dots of other pages.
+  struct CocosRgb color;
+  // The tint of the open page's dot.
+  struct CocosRgb selected_color;
+  // The opacity of the dots of other pages.
+  uint8_t opacity;
+  // The opacity of the open page's dot.
+  uint8_t selected_opacity;
+} CocosPageIndicatorStyle;
+
+// The members of a `PageView`.
+typedef struct CocosPagesKind {
+  struct CocosPageIndicator *indicator;
+  // These two are indexes, or negative.
+  ptrdiff_t current;
+  // The page that showed when the finger came down.
+  ptrdiff_t previous;
+  float stop_epsilon;
+  // After changing it, call `restyle_indicator`.
+  struct CocosPageIndicatorStyle style;
+  bool is_turning;
+} CocosPagesKind;
+
 // A `LayoutComponent`. Without an owner, it only stores what it can.
 typedef struct CocosRulesComponent {
   const struct CocosObject *object;
   const struct CocosNode *owner;
   const struct CocosLayoutRules *rules;
 } CocosRulesComponent;
+
+// How the bars of a scroll view look.
+typedef struct CocosScrollBarStyle {
+  // How far the upright bar keeps from the view's edges, across and up.
+  struct CocosVec2 vertical_inset;
+  // The same, for the level bar.
+  struct CocosVec2 horizontal_inset;
+  // In points.
+  float width;
+  // How long a bar takes to fade.
+  float hide_seconds;
+  // Its tint.
+  struct CocosRgb color;
+  // How opaque it is while it shows.
+  uint8_t opacity;
+  // Whether it shows only while the view moves.
+  bool hides;
+} CocosScrollBarStyle;
+
+// The members of a `ScrollView`.
+typedef struct CocosScrollKind {
+  CocosSlot_Node container;
+  struct CocosScrollInternals *internals;
+  // The number of a `ScrollDirection`.
+  int32_t direction;
+  // The container's edges rest on these, or beyond them.
+  float top;
+  float bottom;
+  float left;
+  float right;
+  // A touch on a child becomes a drag once it has moved this many inches.
+  float drag_threshold;
+  // A touch whose last moves took longer than this many seconds has no speed.
+  float flick_time;
+  // After changing the width or the colour, call `restyle_bars`. The rest shows at the next move.
+  struct CocosScrollBarStyle bar_style;
+  bool pressed;
+  bool dragging;
+  bool gliding;
+  bool has_inertia;
+  bool bounces;
+  bool has_bars;
+} CocosScrollKind;
 
 void cocos_set_widget_host(const struct CocosWidgetHost *table);
 
@@ -308,6 +475,102 @@ void cocos_focus_move(const struct CocosNode *lost, const struct CocosNode *gain
 void cocos_focus_swap(const struct CocosNode *lost, const struct CocosNode *gained);
 
 void cocos_focus_enable_dpad(bool enabled);
+
+void cocos_layout_construct(const struct CocosNode *node, struct CocosLayoutKind *kind);
+
+void cocos_layout_destruct(const struct CocosNode *node, struct CocosLayoutKind *kind);
+
+void cocos_layout_set_arrangement(const struct CocosNode *node, int32_t arrangement);
+
+void cocos_layout_request(const struct CocosNode *node);
+
+void cocos_layout_do(const struct CocosNode *node);
+
+void cocos_layout_arrange(const struct CocosNode *node);
+
+struct CocosRect cocos_layout_scissor_area(const struct CocosNode *node);
+
+void cocos_layout_repaint(const struct CocosNode *node);
+
+void cocos_layout_set_image(const struct CocosNode *node, struct CocosPictureName name);
+
+void cocos_layout_image_name(const struct CocosNode *node, struct CocosStringSink out);
+
+void cocos_layout_remove_image(const struct CocosNode *node);
+
+void cocos_layout_set_sliced(const struct CocosNode *node, bool sliced);
+
+void cocos_layout_set_insets(const struct CocosNode *node, struct CocosRect insets);
+
+void cocos_layout_tint_image(const struct CocosNode *node);
+
+void cocos_ui_list_construct(const struct CocosNode *node, struct CocosListKind *kind);
+
+void cocos_ui_list_destruct(const struct CocosNode *node, struct CocosListKind *kind);
+
+void cocos_ui_list_push(const struct CocosNode *node, const struct CocosNode *item);
+
+void cocos_ui_list_insert(const struct CocosNode *node, ptrdiff_t index, const struct CocosNode *item);
+
+// At an index, or else at the end.
+void cocos_ui_list_add_default(const struct CocosNode *node, const ptrdiff_t *index);
+
+void cocos_ui_list_remove(const struct CocosNode *node, ptrdiff_t index);
+
+void cocos_ui_list_child_added(const struct CocosNode *node, const struct CocosNode *child);
+
+void cocos_ui_list_forget(const struct CocosNode *node, const struct CocosNode *child);
+
+void cocos_ui_list_forget_all(const struct CocosNode *node);
+
+void cocos_ui_list_items_changed(const struct CocosNode *node);
+
+void cocos_ui_list_fit_item(const struct CocosNode *node, const struct CocosNode *item);
+
+void cocos_ui_list_select(const struct CocosNode *node, ptrdiff_t index);
+
+void cocos_ui_list_set_magnet(const struct CocosNode *node, int32_t magnet);
+
+void cocos_ui_list_snap(const struct CocosNode *node);
+
+// An index, or a negative one if the list is empty.
+ptrdiff_t cocos_ui_list_closest(const struct CocosNode *node, struct CocosVec2 position, struct CocosVec2 item_point);
+
+struct CocosVec2 cocos_ui_list_offset_for(const struct CocosNode *node,
+                                          const struct CocosNode *item,
+                                          struct CocosVec2 view_point,
+                                          struct CocosVec2 item_point);
+
+void cocos_ui_list_jump_to_item(const struct CocosNode *node,
+                                ptrdiff_t index,
+                                struct CocosVec2 view_point,
+                                struct CocosVec2 item_point);
+
+void cocos_ui_list_glide_to_item(const struct CocosNode *node,
+                                 ptrdiff_t index,
+                                 struct CocosVec2 view_point,
+                                 struct CocosVec2 item_point,
+                                 float seconds);
+
+void cocos_ui_pages_construct(const struct CocosNode *node, struct CocosPagesKind *kind);
+
+void cocos_ui_pages_destruct(const struct CocosNode *node, struct CocosPagesKind *kind);
+
+ptrdiff_t cocos_ui_pages_current(const struct CocosNode *node);
+
+void cocos_ui_pages_glide_to(const struct CocosNode *node, ptrdiff_t index, float seconds);
+
+bool cocos_ui_pages_has_indicator(const struct CocosNode *node);
+
+void cocos_ui_pages_set_has_indicator(const struct CocosNode *node, bool has_indicator);
+
+void cocos_ui_pages_restyle_indicator(const struct CocosNode *node);
+
+void cocos_ui_pages_set_indicator_picture(const struct CocosNode *node, struct CocosPictureName name);
+
+struct CocosVec2 cocos_ui_pages_indicator_position(const struct CocosNode *node);
+
+void cocos_ui_pages_move_indicator(const struct CocosNode *node, struct CocosVec2 position);
 
 void cocos_widget_set_content_size(const struct CocosNode *node, struct CocosSize size);
 
@@ -370,6 +633,74 @@ void cocos_rules_apply(struct CocosRulesComponent component);
 void cocos_rules_lay_out_children(const struct CocosNode *node);
 
 void cocos_rules_set_active(bool active);
+
+void cocos_ui_scroll_construct(const struct CocosNode *node, struct CocosScrollKind *kind);
+
+void cocos_ui_scroll_destruct(const struct CocosNode *node, struct CocosScrollKind *kind);
+
+void cocos_ui_scroll_set_direction(const struct CocosNode *node, int32_t direction);
+
+void cocos_ui_scroll_set_inner_size(const struct CocosNode *node, struct CocosSize size);
+
+void cocos_ui_scroll_set_offset(const struct CocosNode *node, struct CocosVec2 offset);
+
+struct CocosVec2 cocos_ui_scroll_percent(const struct CocosNode *node);
+
+struct CocosVec2 cocos_ui_scroll_flatten(const struct CocosNode *node, struct CocosVec2 delta);
+
+void cocos_ui_scroll_jump_to_percent(const struct CocosNode *node, float across, float down);
+
+void cocos_ui_scroll_glide_to_percent(const struct CocosNode *node,
+                                      float across,
+                                      float down,
+                                      float seconds,
+                                      bool eases_out);
+
+void cocos_ui_scroll_jump_to(const struct CocosNode *node, struct CocosVec2 offset);
+
+void cocos_ui_scroll_glide_by(const struct CocosNode *node, struct CocosVec2 delta, float seconds, bool eases_out);
+
+bool cocos_ui_scroll_bounce_back(const struct CocosNode *node);
+
+void cocos_ui_scroll_stop_drag(const struct CocosNode *node);
+
+void cocos_ui_scroll_stop_glide(const struct CocosNode *node);
+
+// Does what the given class does, since subclasses of a page view choose among its bases.
+void cocos_ui_scroll_handle_touch(const struct CocosNode *node,
+                                  CocosWidgetKind class_,
+                                  CocosTouchPhase phase,
+                                  const struct CocosTouch *touch);
+
+// Says whether the touch's last move lay within the view, and if so gives its ends.
+bool cocos_ui_scroll_last_move(const struct CocosNode *node,
+                               const struct CocosTouch *touch,
+                               struct CocosVec2 *from,
+                               struct CocosVec2 *to);
+
+void cocos_ui_scroll_note_move(const struct CocosNode *node, struct CocosVec2 delta);
+
+struct CocosVec2 cocos_ui_scroll_velocity(const struct CocosNode *node);
+
+void cocos_ui_scroll_drag(const struct CocosNode *node, struct CocosVec2 delta);
+
+void cocos_ui_scroll_move_content(const struct CocosNode *node, struct CocosVec2 delta, bool may_bounce);
+
+struct CocosVec2 cocos_ui_scroll_overshoot(const struct CocosNode *node, struct CocosVec2 addition);
+
+bool cocos_ui_scroll_is_outside(const struct CocosNode *node);
+
+void cocos_ui_scroll_fling(const struct CocosNode *node, struct CocosVec2 delta, struct CocosVec2 velocity);
+
+float cocos_ui_scroll_stop_epsilon(const struct CocosNode *node);
+
+void cocos_ui_scroll_set_has_bars(const struct CocosNode *node, bool has_bars);
+
+void cocos_ui_scroll_set_bars_hide(const struct CocosNode *node, bool hides);
+
+void cocos_ui_scroll_restyle_bars(const struct CocosNode *node);
+
+void cocos_ui_scroll_move_bars(const struct CocosNode *node, struct CocosVec2 overshoot);
 
 void cocos_widget_run(const struct CocosNode *node, CocosWidgetHook hook);
 

@@ -1,7 +1,10 @@
 //! Widgets. An export takes the node, and finds the widget and its kinds from there.
 
 mod focus;
+mod layout;
+mod list;
 mod placement;
+mod scroll;
 mod widget;
 
 use super::node::{attach_part, drop_part};

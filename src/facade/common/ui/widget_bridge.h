@@ -25,6 +25,9 @@ T* widgetOf(const CocosNode* node) {
 // Each dialect lists the classes that it has. The result is autoreleased, or null.
 Widget* createWidget(CocosWidgetKind kind);
 
+// A dialect that defines this has the engine call the virtual functions of its layouts, scroll views and lists.
+const CocosContainerClass* containerClass();
+
 // Calls a copy, since the callback may replace itself.
 template <class Callback, class... Arguments>
 void callCopy(Callback callback, Arguments... arguments) {

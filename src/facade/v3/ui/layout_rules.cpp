@@ -52,7 +52,8 @@ void cocos_rs_offer_widgets() {
         },
         [](CocosCx*, const CocosNode* node, const CocosLayoutRules* rules) {
             std::memcpy(RulesAccess::block(LayoutComponent::bindLayoutComponent(facade(node))), rules, sizeof *rules);
-        }};
+        },
+        containerClass()};
     cocos_set_widget_host(&table);
 }
 

@@ -8,6 +8,14 @@ Widget* cocos_rs::createWidget(CocosWidgetKind kind) {
     switch (kind) {
         case CocosWidgetKind_Widget:
             return Widget::create();
+        case CocosWidgetKind_Layout:
+            return Layout::create();
+        case CocosWidgetKind_ScrollView:
+            return ScrollView::create();
+        case CocosWidgetKind_ListView:
+            return ListView::create();
+        case CocosWidgetKind_PageView:
+            return PageView::create();
         case CocosWidgetKind_Button:
             return Button::create();
         case CocosWidgetKind_CheckBox:
