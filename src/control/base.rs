@@ -4,12 +4,13 @@ use std::cell::Cell;
 
 use smallvec::SmallVec;
 
-use super::nodes::{box_of, location};
+use super::nodes::box_of;
 use crate::color::Rgb;
 use crate::event::Touch;
 use crate::geometry::Vec2;
 use crate::host::{Counted, Cx, Object, Pinned, Slot, Weak};
 use crate::node::Node;
+use crate::ui::touch_location;
 
 /// The tint of a part that is being pressed.
 pub(super) const PRESSED_TINT: Rgb = Rgb::new(166, 166, 166);
@@ -88,7 +89,7 @@ impl Control<'_> {
     /// Whether a touch is within the control's box, made wider by `slack` in all.
     pub fn covers(self, cx: &mut Cx, touch: &Touch, slack: f32) -> bool {
         let Some(parent) = self.node.parent.get() else { return false };
-        let (point, mut area) = (location(cx, touch), box_of(cx, self.node));
+        let (point, mut area) = (touch_location(cx, touch), box_of(cx, self.node));
         area.origin.x -= slack / 2.0;
         area.size.width += slack;
         area.contains(parent.point_from_world(cx, point))

@@ -4,16 +4,12 @@ use crate::action::Action;
 use crate::event::Touch;
 use crate::geometry::{Rect, Size, Vec2};
 use crate::host::{Counted, Cx, Retained};
-use crate::hosting::{self, NodeKind, host};
+use crate::hosting::{NodeKind, host};
 use crate::node::Node;
-
-/// A touch's point in the world.
-pub fn location(cx: &mut Cx, touch: &Touch) -> Vec2 {
-    hosting::with_director(cx, |cx, director| director.to_gl(cx, touch.trail.point.get()))
-}
+use crate::ui::touch_location;
 
 pub fn location_in(cx: &mut Cx, node: &Node, touch: &Touch) -> Vec2 {
-    let point = location(cx, touch);
+    let point = touch_location(cx, touch);
     node.point_from_world(cx, point)
 }
 

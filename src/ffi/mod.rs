@@ -33,6 +33,7 @@ mod nine_slice;
 mod node;
 mod offscreen;
 mod particle;
+mod pinning;
 mod progress;
 mod render;
 mod rigid_body;

@@ -3,10 +3,11 @@
 use smallvec::SmallVec;
 
 use super::{ScrollTimer, Scroller, ScrollerNode};
-use crate::control::nodes::{has_visible_parents, location, location_in};
+use crate::control::nodes::{has_visible_parents, location_in};
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::Vec2;
 use crate::host::{Counted, Cx, Dialect, Pinned, dialect};
+use crate::ui::touch_location;
 use crate::view;
 use crate::window::Window;
 
@@ -59,7 +60,7 @@ impl ScrollerNode<'_> {
     }
 
     fn begin(self, cx: &mut Cx, touch: &Touch) -> bool {
-        let (point, fingers) = (location(cx, touch), self.touches());
+        let (point, fingers) = (touch_location(cx, touch), self.touches());
         let is_hidden = dialect() == Dialect::V3 && !has_visible_parents(cx, self.node);
         if is_hidden || fingers.len() > 2 || self.moved.get() || !self.on_screen(cx).contains(point) {
             return false;
@@ -123,7 +124,7 @@ impl ScrollerNode<'_> {
             let [min, max] = self.offset_limits(cx);
             let share = |offset, min, max| if (min..=max).contains(&offset) { 1.0 } else { RESISTANCE };
             step = Vec2::new(step.x * share(offset.x, min.x, max.x), step.y * share(offset.y, min.y, max.y));
-        } else if !self.on_screen(cx).contains(location(cx, touch)) {
+        } else if !self.on_screen(cx).contains(touch_location(cx, touch)) {
             return;
         }
         self.velocity.set(step);

@@ -2,11 +2,12 @@
 
 use super::cells::NO_INDEX;
 use super::{CellNews, Scroller, TableRows};
-use crate::control::nodes::{has_visible_parents, location, location_in};
+use crate::control::nodes::{has_visible_parents, location_in};
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::{Size, Vec2};
 use crate::host::{Counted, Cx, Dialect, Pinned, dialect};
 use crate::node::Node;
+use crate::ui::touch_location;
 
 impl TableRows<'_> {
     pub fn set_fill_order(self, cx: &mut Cx, order: i32) {
@@ -163,7 +164,7 @@ impl TableRows<'_> {
         if let Some(parent) = self.node.parent.get() {
             area.origin = parent.point_to_world(cx, area.origin);
         }
-        if is_visible && area.contains(location(cx, touch)) {
+        if is_visible && area.contains(touch_location(cx, touch)) {
             self.tell(cx, cell, &[CellNews::Unhighlighted, CellNews::Touched]);
         }
         self.replace_touched(None);

@@ -5,19 +5,12 @@ mod panel;
 mod pickers;
 mod values;
 
+use super::pinning::with_pinned;
 use crate::control::{self, Control, WatchedTarget, nodes};
 use crate::event::Touch;
 use crate::geometry::Rect;
-use crate::host::{Counted, Cx, Object, enter};
+use crate::host::{Counted, Object, enter};
 use crate::node::Node;
-
-/// Keeps a node alive while a view of its members is in use.
-pub(super) fn with_pinned<R>(node: &Node, body: impl FnOnce(&mut Cx) -> R) -> R {
-    enter(|cx| {
-        let _node = node.pin();
-        body(cx)
-    })
-}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn cocos_target_watch(room: *mut WatchedTarget, target: Option<&Object>) {

@@ -1,6 +1,6 @@
 //! A box in which text is typed. Before `cocos_edit_box_attach`, the other functions do nothing.
 
-use super::control::with_pinned;
+use super::pinning::with_pinned;
 use crate::edit_box::{EditBackground, EditBackgrounds, EditReport, EditStyle, Editor};
 use crate::geometry::Rect;
 use crate::host::{Cx, Str};

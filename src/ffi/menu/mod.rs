@@ -4,19 +4,12 @@ mod items;
 
 use std::ptr;
 
+use super::pinning::with_pinned;
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::{Size, Vec2};
-use crate::host::{self, Counted, Cx, ObjectList, Pinned, enter};
+use crate::host::{self, Counted, ObjectList, Pinned, enter};
 use crate::menu::{self, Menu, MenuAxis, MenuClass, Multiplex};
 use crate::node::Node;
-
-/// Keeps a node alive while a view of its members is in use.
-fn with_pinned<R>(node: &Node, body: impl FnOnce(&mut Cx) -> R) -> R {
-    enter(|cx| {
-        let _node = node.pin();
-        body(cx)
-    })
-}
 
 fn pointer(node: Option<Pinned<Node>>) -> *const Node {
     node.as_deref().map_or(ptr::null(), ptr::from_ref)

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use crate::event::{Touch, TouchPhase};
-use crate::ffi::control::with_pinned;
+use crate::ffi::pinning::with_pinned;
 use crate::geometry::Vec2;
 use crate::host::{Counted, pool, unpinned};
 use crate::node::Node;
