@@ -33,6 +33,9 @@ function(cocos_rs_add_facade dialect)
   # An executable has one Rust library. A game's own crate holds the engine, and takes its place.
   set(crate "$<TARGET_PROPERTY:COCOS_RS_CRATE>")
   target_link_libraries(${core} PRIVATE OpenGL::GL INTERFACE "$<IF:$<BOOL:${crate}>,${crate},cocos_rs_engine>")
+  file(STRINGS "${PROJECT_SOURCE_DIR}/cmake/link_hooks.txt" hooks)
+  list(JOIN hooks , hooks)
+  target_link_options(${core} INTERFACE "LINKER:${hooks}")
 
   add_library(cocos_rs_${dialect} INTERFACE)
   add_library(cocos_rs::${dialect} ALIAS cocos_rs_${dialect})

@@ -33,6 +33,8 @@ mod grid;
 mod host;
 mod hosting;
 mod image_file;
+/// cbindgen:ignore
+mod inspect;
 mod label;
 mod layer;
 mod matrix_stack;
@@ -44,6 +46,7 @@ mod particle;
 mod plist;
 mod progress;
 mod render;
+mod replay;
 mod rigid_body;
 mod scheduler;
 mod scroller;

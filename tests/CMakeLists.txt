@@ -45,13 +45,15 @@ foreach(dialect v2 v3)
     PRIVATE -Wl,--whole-archive ${archives} "$<TARGET_FILE:cocos_rs_engine>" -Wl,--no-whole-archive cocos_rs::${dialect})
   target_include_directories(${dialect}_engine
     INTERFACE "$<TARGET_PROPERTY:cocos_rs::${dialect}_core,INTERFACE_INCLUDE_DIRECTORIES>")
-  target_link_options(${dialect}_engine PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/engine.map")
+  target_link_options(${dialect}_engine PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/engine.map"
+    INTERFACE "$<TARGET_PROPERTY:cocos_rs::${dialect}_core,INTERFACE_LINK_OPTIONS>")
 
   add_executable(${dialect}_mixed programs/mixed/main.cpp)
   target_link_libraries(${dialect}_mixed PRIVATE cocos_rs::${dialect})
   cocos_rs_add_crate(${dialect}_mixed programs/mixed)
 
-  file(GLOB sources CONFIGURE_DEPENDS conformance/${dialect}/*.cpp programs/${dialect}/*.cpp ../bench/${dialect}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS conformance/${dialect}/*.cpp programs/${dialect}/*.cpp programs/both/*.cpp
+    ../bench/${dialect}/*.cpp)
   foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     set(program ${dialect}_${name})

@@ -25,3 +25,8 @@ def stage_assets(folder: Path) -> Path:
     font = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
     shutil.copy(font, assets / "fonts/DejaVuSans.ttf")
     return assets
+
+
+def xdotool(command: str) -> str:
+    arguments = ["xdotool", *command.split()]
+    return subprocess.run(arguments, check=True, capture_output=True, text=True, timeout=60).stdout.strip()

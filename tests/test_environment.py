@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from support import program
+from support import program, xdotool
 
 DIALECTS = ("v2", "v3")
 TIMEOUT_SECONDS = 60
@@ -95,11 +95,6 @@ class FailureTest(unittest.TestCase):
         bad = {"HEADLESS": "maybe", "FRAMES": "0", "FIXED_DT": "1/60", "SCREENSHOT": "no/such/folder.png"}
         for name, value in bad.items():
             self.check_failure({f"COCOS_RS_{name}": value}, f"COCOS_RS_{name} must be")
-
-
-def xdotool(command: str) -> str:
-    arguments = ["xdotool", *command.split()]
-    return subprocess.run(arguments, check=True, capture_output=True, text=True, timeout=TIMEOUT_SECONDS).stdout.strip()
 
 
 class Game:

@@ -111,7 +111,7 @@ impl App {
         if hosting::has_facade() || enter(|cx| cx.state::<Window>().is_open()) {
             return Err(Error::Invalid("a program has one application, and this one already has it".into()));
         }
-        app::install_logger();
+        enter(app::prepare);
         self.resources.iter().for_each(assets::add_folder);
         let policy = match self.fit {
             Fit::Letterbox => FitPolicy::ShowAll,

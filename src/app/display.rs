@@ -2,12 +2,12 @@
 
 use std::process;
 
-use super::{App, fail, screenshot, settings};
+use super::{App, digests, fail, screenshot, settings};
 use crate::geometry::Size;
 use crate::host::{Cx, Dialect, dialect, engine_state};
-use crate::view;
 use crate::view::touches::FingersDown;
-use crate::window::{self, PixelBits, Window, WindowNews, WindowOptions};
+use crate::window::{self, PixelBits, Window, WindowInput, WindowNews, WindowOptions};
+use crate::{inspect, replay, view};
 
 #[derive(Default)]
 struct Life {
@@ -56,9 +56,14 @@ pub enum WindowMode {
 
 /// Shows the frame that has been drawn.
 pub fn present(cx: &mut Cx) {
-    let is_past_limit = settings().frames.is_some_and(|limit| frames(cx) >= limit);
-    if let Some(file) = settings().screenshot.as_deref().filter(|_| !is_past_limit) {
-        screenshot::keep_frame(cx, file);
+    let (shot, digests) = (settings().screenshot.as_deref(), settings().digests.as_deref());
+    if shot.or(digests).is_some()
+        && !has_had_its_frames(cx)
+        && let Some(picture) = screenshot::read_frame(cx)
+    {
+        let number = frames(cx) + 1;
+        digests.inspect(|file| digests::write(cx, file, number, &picture));
+        shot.inspect(|file| screenshot::keep_frame(picture, file));
     }
     cx.state::<Window>().swap_buffers();
     count_frame(cx);
@@ -72,9 +77,15 @@ pub(super) fn frames(cx: &mut Cx) -> u64 {
     cx.state::<Life>().frames
 }
 
+fn has_had_its_frames(cx: &mut Cx) -> bool {
+    settings().frames.is_some_and(|limit| frames(cx) >= limit) || (frames(cx) > 0 && replay::has_run_out(cx))
+}
+
 fn count_frame(cx: &mut Cx) {
+    let was_over = has_had_its_frames(cx);
     cx.state::<Life>().frames += 1;
-    if settings().frames == Some(frames(cx)) {
+    replay::count_frame(cx);
+    if has_had_its_frames(cx) && !was_over {
         screenshot::save();
         request_close(cx);
     }
@@ -82,21 +93,40 @@ fn count_frame(cx: &mut Cx) {
 
 /// A game that has stopped its animation still reaches `COCOS_RS_FRAMES`, unless it is only minimised.
 pub(super) fn count_idle_frame(cx: &mut Cx) {
-    if !cx.state::<Window>().desktop().is_some_and(|desktop| desktop.is_minimized()) {
+    if !is_minimized(cx) {
         count_frame(cx);
     }
 }
 
+fn is_minimized(cx: &mut Cx) -> bool {
+    cx.state::<Window>().desktop().is_some_and(|desktop| desktop.is_minimized())
+}
+
 pub fn poll_events(cx: &mut Cx) {
+    if !replay::is_time_to_poll(cx) && !is_minimized(cx) {
+        return;
+    }
     cx.state::<Window>().pump();
     while let Some(news) = cx.state::<Window>().next_news() {
-        match (news, cx.state::<App>().class) {
-            (WindowNews::Input(input), _) => view::handle_input(cx, input, dialect()),
-            (WindowNews::CloseRequested, _) => request_close(cx),
-            (WindowNews::Minimized(true), Some(app)) => (app.enter_background)(cx),
-            (WindowNews::Minimized(false), Some(app)) => (app.enter_foreground)(cx),
-            (WindowNews::Minimized(_), None) => {}
+        if !inspect::takes(cx, &news) && replay::takes_live_news(cx, &news) {
+            deliver(cx, news);
         }
+    }
+    while let Some(news) = replay::next_recorded_news(cx) {
+        if let WindowNews::Input(WindowInput::Resized(size)) = news {
+            cx.state::<Window>().resize(size);
+        }
+        deliver(cx, news);
+    }
+}
+
+fn deliver(cx: &mut Cx, news: WindowNews) {
+    match (news, cx.state::<App>().class) {
+        (WindowNews::Input(input), _) => view::handle_input(cx, input, dialect()),
+        (WindowNews::CloseRequested, _) => request_close(cx),
+        (WindowNews::Minimized(true), Some(app)) => (app.enter_background)(cx),
+        (WindowNews::Minimized(false), Some(app)) => (app.enter_foreground)(cx),
+        (WindowNews::Minimized(_), None) => {}
     }
 }
 

@@ -1,5 +1,6 @@
 //! The application: its run loop, the window's life, and the settings that any game takes from the environment.
 
+mod digests;
 mod display;
 mod language;
 mod logger;
@@ -12,6 +13,9 @@ mod url;
 use std::fmt::Display;
 use std::process;
 
+use crate::host::Cx;
+use crate::replay;
+
 pub use display::{WindowMode, close_view, open_window, poll_events, present, should_close, try_open_window};
 pub use language::{language_code, language_number};
 pub use logger::install_logger;
@@ -19,8 +23,14 @@ pub use run_loop::{App, AppClass, run};
 pub use settings::settings;
 pub use url::open_url;
 
+/// What comes before a game's own code.
+pub fn prepare(cx: &mut Cx) {
+    install_logger();
+    replay::begin(cx);
+}
+
 /// Ends the process, for what no game can go on from. Many a `main` ignores what `run` returns.
-fn fail(cause: impl Display) -> ! {
+pub fn fail(cause: impl Display) -> ! {
     log::error!("{cause}");
     process::exit(libc::EXIT_FAILURE)
 }

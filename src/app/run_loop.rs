@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::pacing::Pacer;
 use super::{display, fail, settings};
 use crate::host::{Cx, engine_state};
-use crate::view;
+use crate::{replay, view};
 
 /// How often a game whose animation is stopped looks for input.
 const IDLE_PERIOD: Duration = Duration::from_millis(16);
@@ -37,7 +37,7 @@ impl App {
 
 /// Returns when the game refuses to launch, or once its view has closed.
 pub fn run(cx: &mut Cx, class: &AppClass) {
-    let waits = settings().fixed_dt.is_none();
+    let waits = settings().fixed_dt.is_none() && !(settings().headless && replay::is_replaying());
     if !(class.launch)(cx) {
         return;
     }

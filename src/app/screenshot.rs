@@ -39,10 +39,13 @@ impl Drop for Unsaved {
 thread_local!(static UNSAVED: Unsaved = const { Unsaved(Cell::new(None)) });
 
 /// Call it before the buffers swap.
-pub fn keep_frame(cx: &mut Cx, file: &'static Path) {
-    let (Some([width, height]), Some(gl)) = (cx.state::<Window>().size(), gl::current(cx)) else { return };
-    let pixels = RgbaImage::from_raw(width, height, gl.read_pixels([0, 0, width as i32, height as i32]));
-    UNSAVED.try_with(|unsaved| unsaved.0.set(pixels.map(|pixels| Shot { pixels, file }))).ok();
+pub fn read_frame(cx: &mut Cx) -> Option<RgbaImage> {
+    let [width, height] = cx.state::<Window>().size()?;
+    RgbaImage::from_raw(width, height, gl::current(cx)?.read_pixels([0, 0, width as i32, height as i32]))
+}
+
+pub fn keep_frame(pixels: RgbaImage, file: &'static Path) {
+    UNSAVED.try_with(|unsaved| unsaved.0.set(Some(Shot { pixels, file }))).ok();
 }
 
 /// A failure ends the process, so that a script does not go on with a missing or stale picture.

@@ -17,6 +17,16 @@ pub struct Settings {
     pub screenshot: Option<PathBuf>,
     /// `COCOS_RS_AUDIO_OUT`: the WAV file that takes the sound in place of the device.
     pub audio_out: Option<PathBuf>,
+    /// `COCOS_RS_CHECK`: stop at the misuse of an object, and list the leaks.
+    pub check: bool,
+    /// `COCOS_RS_INSPECT`: F12 shows the overlay.
+    pub inspect: bool,
+    /// `COCOS_RS_RECORD`: where the play is recorded.
+    pub record: Option<PathBuf>,
+    /// `COCOS_RS_REPLAY`: the recording to play again.
+    pub replay: Option<PathBuf>,
+    /// `COCOS_RS_DIGESTS`: where a digest of each frame is written.
+    pub digests: Option<PathBuf>,
 }
 
 /// Reads the environment the first time. A bad value ends the process.
@@ -36,9 +46,21 @@ impl Settings {
     /// An empty variable counts as unset.
     fn read(lookup: impl Fn(&str) -> Option<OsString>) -> Result<Self, String> {
         let variable = |name| Variable { name, value: lookup(name).filter(|value| !value.is_empty()) };
-        let headless = variable("COCOS_RS_HEADLESS").parse("0 or 1", |flag: &u8| *flag <= 1)?;
+        let (record, replay) = (variable("COCOS_RS_RECORD").new_file()?, variable("COCOS_RS_REPLAY").file()?);
+        if record.is_some() && replay.is_some() {
+            return Err("COCOS_RS_RECORD and COCOS_RS_REPLAY cannot both be set".into());
+        }
+        let inspect = variable("COCOS_RS_INSPECT").flag()?;
+        if inspect && cfg!(not(feature = "inspector")) {
+            return Err("COCOS_RS_INSPECT needs an engine that is built with the feature `inspector`".into());
+        }
         Ok(Self {
-            headless: headless == Some(1),
+            inspect,
+            record,
+            replay,
+            digests: variable("COCOS_RS_DIGESTS").new_file()?,
+            check: variable("COCOS_RS_CHECK").flag()?,
+            headless: variable("COCOS_RS_HEADLESS").flag()?,
             frames: variable("COCOS_RS_FRAMES").parse("a whole number of frames, 1 or more", |count| *count > 0)?,
             fixed_dt: variable("COCOS_RS_FIXED_DT")
                 .parse("a number of seconds, such as 0.016", |step: &f32| step.is_finite() && *step >= 0.0)?,
@@ -56,6 +78,14 @@ struct Variable {
 impl Variable {
     fn parse<T: std::str::FromStr>(&self, expected: &str, is_valid: fn(&T) -> bool) -> Result<Option<T>, String> {
         self.convert(expected, |value| value.to_str()?.trim().parse().ok().filter(is_valid))
+    }
+
+    fn flag(&self) -> Result<bool, String> {
+        Ok(self.parse("0 or 1", |flag: &u8| *flag <= 1)? == Some(1))
+    }
+
+    fn file(&self) -> Result<Option<PathBuf>, String> {
+        self.convert("a file that exists", |value| path::absolute(value).ok().filter(|file| file.is_file()))
     }
 
     /// The path is made absolute, since games change their working directory.

@@ -6,6 +6,7 @@ use super::device::Device;
 use super::recording::Recording;
 use super::{lock, mixer};
 use crate::app::settings;
+use crate::replay;
 
 enum Output {
     Device(Device),
@@ -22,6 +23,8 @@ pub fn open_output() {
     OUTPUT.get_or_init(|| {
         let output = match file {
             Some(file) => Recording::create(file).map(Output::File),
+            // The device keeps its own time, which would end a sound in another frame.
+            None if replay::is_active() => Ok(Output::Nowhere),
             None => Device::open().map(Output::Device),
         };
         Mutex::new(output.unwrap_or_else(give_up))

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::Director;
-use crate::app;
 use crate::host::Cx;
+use crate::{app, replay};
 
 /// A paused director draws four frames a second.
 const PAUSED_INTERVAL: f64 = 0.25;
@@ -16,12 +16,12 @@ impl Director {
         self.engine.is_stepped_by_host.set(true);
     }
 
-    /// Whether frames take as long as they really do, and not a step that the host or a setting gives.
+    /// Whether frames take as long as they really do, and not a step that the host, a setting or a recording gives.
     pub fn follows_wall_clock(&self) -> bool {
-        !self.engine.is_stepped_by_host.get() && app::settings().fixed_dt.is_none()
+        !self.engine.is_stepped_by_host.get() && app::settings().fixed_dt.is_none() && !replay::is_active()
     }
 
-    pub(super) fn measure_delta_time(&self) {
+    pub(super) fn measure_delta_time(&self, cx: &mut Cx) {
         let now = Instant::now();
         let measured = (now - self.engine.last_frame.replace(now)).as_secs_f32();
         let dt = match (self.next_delta_is_zero.replace(false), self.engine.is_stepped_by_host.get()) {
@@ -29,7 +29,7 @@ impl Director {
             (false, true) => self.delta_time.get().max(0.0),
             (false, false) => measured,
         };
-        self.delta_time.set(app::settings().fixed_dt.unwrap_or(dt));
+        self.delta_time.set(replay::step(cx, app::settings().fixed_dt.unwrap_or(dt)));
     }
 
     pub fn start_animation(&self, cx: &mut Cx) {

@@ -5,10 +5,11 @@ use crate::camera::{self, Eye};
 use crate::geometry::Mat4;
 use crate::host::pool::{self, Pools};
 use crate::host::{Cx, Dialect};
+use crate::inspect::{self, Phase};
 use crate::matrix_stack::MatrixStacks;
 use crate::node::{Node, VisitFlags};
 use crate::render::{self, DrawStatistics, Renderer};
-use crate::{audio, rigid_body, texture};
+use crate::{audio, replay, rigid_body, texture};
 
 impl Director {
     /// One turn of the run loop: a frame, or the end or restart that was asked for.
@@ -28,20 +29,27 @@ impl Director {
     }
 
     pub fn run_frame(&self, cx: &mut Cx) {
-        self.measure_delta_time();
+        self.measure_delta_time(cx);
         audio::advance(self.game_time_step());
         if let Some(poll_events) = self.view_class().and_then(|class| class.poll_events) {
             poll_events(cx, self);
         }
+        replay::commit_frame(cx);
+        inspect::lap(cx, Phase::Other);
         self.update(cx);
+        inspect::lap(cx, Phase::Update);
         render::clear(cx);
         self.announce(cx, DirectorEvent::BeforeDraw);
         self.show_next_scene(cx);
         self.draw(cx);
+        inspect::lap(cx, Phase::Visit);
+        inspect::show(cx, self);
+        inspect::lap(cx, Phase::Other);
         self.total_frames.set(self.total_frames.get().wrapping_add(1));
         if let Some(class) = self.view_class() {
             (class.swap_buffers)(cx, self);
         }
+        inspect::lap(cx, Phase::Present);
         if self.display_statistics.get() {
             self.measure_frame_cost();
         }

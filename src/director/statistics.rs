@@ -9,7 +9,7 @@ use super::statistics_font::StatisticsFont;
 use crate::geometry::{Mat4, Vec2};
 use crate::host::{Cx, Dialect};
 use crate::render::{self, DrawStatistics, Renderer};
-use crate::texture;
+use crate::{replay, texture};
 
 /// The seconds over which the frame rate is averaged.
 const PERIOD: f32 = 0.5;
@@ -80,11 +80,11 @@ impl Director {
         render::flush(cx);
     }
 
-    /// 2.x shows the time that the frame took. 3.x shows the time between frames.
+    /// 2.x shows the time that the frame took. 3.x shows the time between frames, which a replay can repeat.
     pub(super) fn measure_frame_cost(&self) {
         let smoothed = &mut self.engine.statistics.borrow_mut().smoothed_step;
         *smoothed += (self.delta_time.get() - *smoothed) * SMOOTHING;
-        self.seconds_per_frame.set(if self.is_v2() {
+        self.seconds_per_frame.set(if self.is_v2() && !replay::is_active() {
             self.engine.last_frame.get().elapsed().as_secs_f32()
         } else {
             *smoothed

@@ -4,12 +4,17 @@ use std::ptr;
 
 use super::statistics::Statistics;
 use super::{Director, DirectorEvent, scenes};
+use crate::app;
 use crate::host::{Cx, Slot, pool};
 use crate::node::Node;
 use crate::scheduler::Scheduler;
 
 impl Director {
     pub(super) fn end_now(&self, cx: &mut Cx) {
+        // 2.x ends the process before this frame's pool is drained, and what waits there is no leak.
+        if app::settings().check {
+            pool::drain_current(cx, self.engine.dialect);
+        }
         self.reset(cx);
         if let Some(class) = self.view_class() {
             (class.end_view)(cx, self);

@@ -30,6 +30,10 @@ key_codes! {
 }
 
 impl KeyCode {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        ALL.iter().copied().find(|key| format!("{key:?}").eq_ignore_ascii_case(name))
+    }
+
     /// A number that names no key gives [`KeyCode::None`].
     pub(crate) fn from_number(number: i32) -> Self {
         usize::try_from(number).ok().and_then(|index| ALL.get(index)).copied().unwrap_or(Self::None)

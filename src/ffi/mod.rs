@@ -36,6 +36,7 @@ mod particle;
 mod pinning;
 mod progress;
 mod render;
+mod replay;
 mod rigid_body;
 mod scheduler;
 mod scroller;

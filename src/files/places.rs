@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use super::name::{FileName, as_folder, path_of};
 use crate::host::Dialect;
+use crate::replay;
 
 static CHOSEN_WRITABLE_FOLDER: RwLock<Option<Vec<u8>>> = RwLock::new(None);
 
@@ -27,6 +28,7 @@ pub(super) fn resource_root(dialect: Dialect) -> Vec<u8> {
 /// `$XDG_CONFIG_HOME/<executable>/`, or the game's choice. It is created if it is missing.
 pub fn writable_folder() -> Vec<u8> {
     let chosen = CHOSEN_WRITABLE_FOLDER.read().unwrap_or_else(PoisonError::into_inner).clone();
+    let chosen = chosen.or_else(|| Some(as_folder(replay::writable_folder()?.name_bytes())));
     let folder = chosen.unwrap_or_else(|| {
         let configured = env::var_os("XDG_CONFIG_HOME").filter(|folder| !folder.is_empty());
         let base = configured.map_or_else(|| env::home_dir().unwrap_or_default().join(".config"), PathBuf::from);

@@ -50,6 +50,12 @@ pub struct Destination {
     viewport: [i32; 4],
 }
 
+impl Destination {
+    pub fn window(viewport: [i32; 4]) -> Self {
+        Self { framebuffer: None, viewport }
+    }
+}
+
 impl Framebuffer {
     pub fn with_viewport(&self, viewport: [i32; 4]) -> Destination {
         Destination { framebuffer: Some(self.name), viewport }

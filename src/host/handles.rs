@@ -14,6 +14,7 @@ pub trait Counted: Sized {
 
     #[inline]
     fn pin(&self) -> Pinned<Self> {
+        self.object().check_use();
         let pins = &self.object().pins;
         pins.set(pins.get() + 1);
         Pinned(self.into())

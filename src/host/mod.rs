@@ -3,8 +3,11 @@
 #![allow(unsafe_code)]
 
 mod borrowed;
+pub mod check;
+mod class_name;
 mod cx;
 mod dialect;
+mod exit;
 mod fields;
 mod graveyard;
 mod handles;
@@ -16,6 +19,7 @@ mod object;
 #[allow(missing_docs, reason = "it is public only for the examples of the token")]
 pub mod pool;
 mod random;
+mod stack;
 #[cfg(test)]
 pub mod testing;
 
@@ -23,12 +27,14 @@ pub use borrowed::{HeapList, HeapText, ObjectList, Str, StringSink, Task, slice,
 pub use cx::{Cx, EngineState, StateSlot};
 pub(crate) use cx::{engine_state, enter, let_panics_unwind};
 pub use dialect::{Dialect, always_virtual, dialect, set_dialect};
+pub use exit::at_exit;
 pub use fields::{Embedded, Link, Slot};
 pub use graveyard::{Deferred, HostData};
 pub use handles::{Counted, Pinned, Retained, Weak, unpinned};
 pub use heap::allocate;
 pub use object::{Object, ObjectId};
 pub use random::{c_random, c_random_below, seed_c_random};
+pub use stack::deeper;
 
 #[cfg(test)]
 mod tests;

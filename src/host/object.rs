@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use slotmap::{Key, KeyData, SlotMap};
 
-use super::{Counted, Cx, engine_state, graveyard, pool};
+use super::{Counted, Cx, check, deeper, engine_state, graveyard, pool};
 
 /// The start of a `Ref` or `CCObject`: a pointer to one is a pointer to this.
 #[repr(C)]
@@ -37,6 +37,8 @@ pub enum Fate {
     /// The count reached zero while it was pinned. The last pin destroys it, unless it is retained again by then.
     Doomed,
     Destroying,
+    /// Only under `COCOS_RS_CHECK`, which holds the memory back.
+    Freed,
 }
 
 slotmap::new_key_type! {
@@ -89,6 +91,7 @@ impl Object {
     }
 
     pub fn id(&self, cx: &mut Cx) -> ObjectId {
+        self.check_use();
         self.existing_id().unwrap_or_else(|| {
             let id = cx.state::<LiveObjects>().0.insert(());
             self.id.set(id.data().as_ffi());
@@ -102,14 +105,28 @@ impl Object {
         (self.id.get() != 0).then(|| KeyData::from_ffi(self.id.get()).into())
     }
 
+    pub(super) fn mark_freed(&self, vtable: *const c_void) {
+        self.fate.set(Fate::Freed);
+        self.vtable.set(vtable);
+    }
+
+    #[inline]
+    pub(super) fn check_use(&self) {
+        if self.fate.get() == Fate::Freed {
+            check::stop_at_use(std::ptr::from_ref(self) as usize);
+        }
+    }
+
     #[inline]
     pub(crate) fn add_reference(&self) {
+        self.check_use();
         self.count.fetch_add(1, Ordering::Relaxed);
     }
 
     /// Gives up a reference, and says whether it was the last. One too many, on a pinned object, changes nothing.
     #[inline]
     pub(super) fn remove_reference(&self) -> bool {
+        self.check_use();
         let was = self.count.fetch_update(Ordering::AcqRel, Ordering::Relaxed, |count| count.checked_sub(1));
         was == Ok(1) && self.fate.get() != Fate::Destroying
     }
@@ -136,9 +153,10 @@ impl Object {
         if header.pins.get() > 0 {
             return header.fate.set(Fate::Doomed);
         }
+        check::destroying(header);
         header.fate.set(Fate::Destroying);
         // SAFETY: Nothing holds it any more.
-        unsafe { (header.destroy)(object.as_ptr()) }
+        deeper(|| unsafe { (header.destroy)(object.as_ptr()) });
     }
 
     /// Says that a destructor is running, even if the game called `delete`, so that no release starts another.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::{Counted, Cx, Dialect, Object, Retained, engine_state};
+use super::{Counted, Cx, Dialect, Object, Retained, check, engine_state};
 
 /// Names a pool while it is on the stack.
 pub type PoolId = u64;
@@ -100,6 +100,7 @@ pub fn drain(cx: &mut Cx, id: PoolId, dialect: Dialect) {
     };
     while let Some(object) = cx.state::<Pools>().find(id).and_then(|pool| next(&mut pool.leaving)) {
         object.pooled.set(object.pooled.get() - 1);
+        check::leaving_pool(&object);
         object.release(cx);
     }
 }

@@ -7,7 +7,7 @@ use super::order::sort_by_z;
 use super::tree::{Leaving, Snapshot};
 use super::{Node, Part, VisitFlags};
 use crate::geometry::Mat4;
-use crate::host::{Counted, Cx, HeapList, ObjectList, Pinned};
+use crate::host::{Counted, Cx, HeapList, ObjectList, Pinned, deeper};
 
 /// How the engine reaches a host's own list of them. None of these runs game code.
 #[repr(C)]
@@ -61,7 +61,7 @@ impl Node {
         let Some(children) = self.protected_children() else { return };
         for child in children.as_slice().iter().map(|child| child.pin()).collect::<Snapshot>() {
             if child.parent.points_to(self) {
-                action(cx, &child);
+                deeper(|| action(cx, &child));
             }
         }
     }

@@ -3,7 +3,7 @@
 use regex_lite::Regex;
 
 use super::Node;
-use crate::host::{Counted, Cx, Pinned};
+use crate::host::{Counted, Cx, Pinned, deeper};
 
 impl Node {
     /// Valid until the game next runs.
@@ -55,6 +55,10 @@ impl Node {
         found: &mut dyn FnMut(&mut Cx, &Node) -> bool,
     ) -> bool {
         self.follow(cx, steps, found)
-            || self.holder().snapshot_children().iter().any(|child| child.follow_from_anywhere(cx, steps, found))
+            || self
+                .holder()
+                .snapshot_children()
+                .iter()
+                .any(|child| deeper(|| child.follow_from_anywhere(cx, steps, found)))
     }
 }

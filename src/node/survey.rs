@@ -2,13 +2,14 @@
 
 use super::Node;
 use crate::geometry::{Affine, Mat4, Rect};
-use crate::host::{Cx, Pinned};
+use crate::host::{Cx, Pinned, deeper};
 
 impl Node {
     /// A child is preferred to anything deeper. After that, the earlier child's subtree wins.
     pub fn find_descendant(&self, wanted: &impl Fn(&Node) -> bool) -> Option<Pinned<Node>> {
-        self.find_child(wanted)
-            .or_else(|| self.holder().children().as_slice().iter().find_map(|child| child.find_descendant(wanted)))
+        self.find_child(wanted).or_else(|| {
+            self.holder().children().as_slice().iter().find_map(|child| deeper(|| child.find_descendant(wanted)))
+        })
     }
 
     /// The box, in the world's space, around this node's content and that of its visible descendants.
@@ -19,7 +20,7 @@ impl Node {
         let own = content.map(|content| Affine::from(Mat4::from(self.dispatch().to_world(cx))).bounds(content));
         let children = self.holder().snapshot_children();
         let below = children.iter().filter_map(|child| {
-            if child.dispatch().is_visible(cx) { child.subtree_bounds(cx).filter(has_area) } else { None }
+            if child.dispatch().is_visible(cx) { deeper(|| child.subtree_bounds(cx)).filter(has_area) } else { None }
         });
         below.chain(own).reduce(Rect::merged)
     }

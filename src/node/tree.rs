@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Attachment, Node};
-use crate::host::{Counted, Cx, Dialect, ObjectList, Pinned, dialect};
+use crate::host::{Counted, Cx, Dialect, ObjectList, Pinned, check, deeper, dialect};
 
 pub type Snapshot = SmallVec<[Pinned<Node>; 4]>;
 
@@ -42,7 +42,7 @@ impl Node {
     pub fn for_each_child(&self, cx: &mut Cx, mut action: impl FnMut(&mut Cx, &Node)) {
         for child in self.snapshot_children() {
             if self.has_child(&child) {
-                action(cx, &child);
+                deeper(|| action(cx, &child));
             }
         }
     }
@@ -166,6 +166,7 @@ impl Node {
         self.tell_attachments(cx, <dyn Attachment>::destroyed);
         self.set_running(cx, false);
         if let Some(parent) = self.parent.get() {
+            check::stop_if_on(self.object(), "was deleted, or released once too often, while it had a parent");
             log::error!("a node was destroyed while it still had a parent: it was deleted, or released once too often");
             parent.erase(self);
             parent.erase_protected(self);

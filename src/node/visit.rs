@@ -2,7 +2,7 @@
 
 use super::{Node, Overrides, VisitFlags};
 use crate::geometry::Mat4;
-use crate::host::{Counted, Cx, Dialect, Pinned, always_virtual, dialect};
+use crate::host::{Counted, Cx, Dialect, Pinned, always_virtual, deeper, dialect};
 use crate::matrix_stack::MatrixStacks;
 use crate::render::{self, Renderer, VertexSpace};
 
@@ -155,14 +155,16 @@ impl Node {
         first: usize,
         highest_z: i32,
     ) -> usize {
-        let mut index = first;
-        while let Some(child) = self.child_to_draw(index, highest_z) {
-            let had_parent = child.parent.is_set();
-            child.dispatch_visit(cx, transform, flags);
-            // A child that removed itself has made room for the next.
-            index += usize::from(child.parent.is_set() || !had_parent);
-        }
-        index
+        deeper(|| {
+            let mut index = first;
+            while let Some(child) = self.child_to_draw(index, highest_z) {
+                let had_parent = child.parent.is_set();
+                child.dispatch_visit(cx, transform, flags);
+                // A child that removed itself has made room for the next.
+                index += usize::from(child.parent.is_set() || !had_parent);
+            }
+            index
+        })
     }
 
     /// The child at an index, unless its local z is above `highest_z`. Later ones start loading meanwhile.

@@ -8,6 +8,7 @@ use super::batches::Step;
 use super::queue::Queue;
 use crate::gl::{self, GlError, Primitive};
 use crate::host::{Cx, Dialect, dialect};
+use crate::inspect::{self, Phase};
 use crate::matrix_stack::MatrixStacks;
 
 /// Draws what is queued, under the current projection. Call it before changing that, or any other state of OpenGL.
@@ -16,7 +17,9 @@ use crate::matrix_stack::MatrixStacks;
 pub fn flush(cx: &mut Cx) {
     let renderer = cx.state::<Renderer>();
     if !renderer.queue.runs.is_empty() {
+        inspect::lap(cx, Phase::Visit);
         draw_queue(cx);
+        inspect::lap(cx, Phase::Render);
     } else if renderer.is_open {
         renderer.interrupt();
     }

@@ -12,6 +12,7 @@ use super::{Texture, TextureCache, default_format};
 use crate::files::{self, LoadError, logged};
 use crate::host::{Counted, Cx, Dialect, dialect, engine_state, pool};
 use crate::image_file::{self, Decoded, PixelFormat};
+use crate::replay;
 
 const MAX_WORKERS: usize = 4;
 
@@ -47,8 +48,20 @@ impl Loader {
         }
     }
 
+    /// A recording or a replay waits for it, so that both get it in the same frame.
+    fn next_outcome(&mut self) -> Option<Result<Outcome, TryRecvError>> {
+        loop {
+            let outcome = self.requests.front()?.outcome.try_recv();
+            if !replay::is_active() || !matches!(outcome, Err(TryRecvError::Empty)) {
+                return Some(outcome);
+            }
+            self.staff();
+            thread::yield_now();
+        }
+    }
+
     fn take_finished(&mut self) -> Option<(Request, Option<Decoded>)> {
-        let file = match self.requests.front()?.outcome.try_recv() {
+        let file = match self.next_outcome()? {
             Ok(outcome) => logged(outcome),
             // The decoder panicked, and has said so.
             Err(TryRecvError::Disconnected) => None,

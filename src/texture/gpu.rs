@@ -1,5 +1,7 @@
 //! Pixels in the driver's memory.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use crate::gl::{self, TexelLayout, TextureName};
 use crate::host::Cx;
 use crate::image_file::{PixelFormat, mipmap_size};
@@ -11,7 +13,20 @@ pub struct GpuTexture {
     size: [u32; 2],
 }
 
+static TOTAL_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+impl Drop for GpuTexture {
+    fn drop(&mut self) {
+        TOTAL_BYTES.fetch_sub(self.format.bytes_for(self.size[0], self.size[1]), Ordering::Relaxed);
+    }
+}
+
 impl GpuTexture {
+    /// Of every texture that exists, without their mipmaps.
+    pub fn total_bytes() -> usize {
+        TOTAL_BYTES.load(Ordering::Relaxed)
+    }
+
     /// With no pixels given it is all zeros. A failure is logged.
     pub fn new(cx: &mut Cx, format: PixelFormat, width: u32, height: u32, pixels: Option<&[u8]>) -> Option<Self> {
         let fail = |cause: &str| {
@@ -28,6 +43,7 @@ impl GpuTexture {
             return fail("there is too little data");
         }
         gl.set_filters(name.get(), true, false);
+        TOTAL_BYTES.fetch_add(format.bytes_for(width, height), Ordering::Relaxed);
         Some(Self { name, format, size: [width, height] })
     }
 

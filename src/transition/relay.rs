@@ -107,8 +107,13 @@ impl Part for Relay {
     }
 
     fn takes_over_from(&self, cx: &mut Cx, previous: Option<&Node>) -> bool {
-        let is_itself = previous.and_then(Node::part::<Self>).is_some_and(|other| std::ptr::eq(other, self));
-        is_itself || self.set_old_scene(cx, previous)
+        let mut held = std::iter::successors(previous.map(Node::pin), |node| node.part::<Self>()?.old_scene.get());
+        match held.position(|node| node.part::<Self>().is_some_and(|other| std::ptr::eq(other, self))) {
+            Some(0) => true,
+            // A later transition has it for its old scene, and must end before this one can start again.
+            Some(_) => false,
+            None => self.set_old_scene(cx, previous),
+        }
     }
 }
 

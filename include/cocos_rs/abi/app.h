@@ -39,8 +39,8 @@ typedef struct CocosAppClass {
   void (*end_director)(struct CocosCx *cx);
 } CocosAppClass;
 
-// Sends the engine's messages to standard error.
-void cocos_install_logger(void);
+// Comes before the game's static objects. Says whether `COCOS_RS_CHECK` is on.
+bool cocos_app_prepare(void);
 
 // Names the game's delegate, or with null says that it is gone.
 void cocos_app_set_class(const struct CocosAppClass *table);

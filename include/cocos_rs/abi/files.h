@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include "cocos_rs/abi/host.h"
 #include "cocos_rs/abi/plist.h"
+#include "cocos_rs/abi/replay.h"
 #include "cocos_rs/abi/value.h"
 
 #ifdef __cplusplus

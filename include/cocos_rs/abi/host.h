@@ -19,6 +19,8 @@ enum CocosFate
   // The count reached zero while it was pinned. The last pin destroys it, unless it is retained again by then.
   CocosFate_Doomed,
   CocosFate_Destroying,
+  // Only under `COCOS_RS_CHECK`, which holds the memory back.
+  CocosFate_Freed,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -114,6 +116,12 @@ void cocos_object_retain(const struct CocosObject *object);
 void cocos_object_release(struct CocosObject *object);
 
 void cocos_object_autorelease(struct CocosObject *object);
+
+// Under `COCOS_RS_CHECK`, stops the game if the address is that of a freed object.
+void cocos_check_use(const void *object);
+
+// Under `COCOS_RS_CHECK`, takes a block that is about to be freed, and gives the one to free in its place, or null.
+void *cocos_check_exchange_block(void *block);
 
 bool cocos_object_is_pooled(const struct CocosObject *object);
 

@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod cmake;
+mod compare;
 mod cpp;
 mod disk;
 mod engine;
@@ -49,6 +50,8 @@ enum Task {
         #[arg(long)]
         force: bool,
     },
+    /// Replay a recording on two builds, and show the first frame that differs
+    Compare(compare::Comparison),
     /// Mend the sources for `cocos_rs_add_game`
     #[command(hide = true)]
     Prepare {
@@ -87,12 +90,19 @@ impl Game {
 }
 
 /// On Windows a game started in its resources, and many open files there by themselves.
-fn play(executable: &Path, arguments: &[OsString]) -> Result<()> {
-    let mut game = Command::new(executable);
-    for name in ["COCOS_RS_SCREENSHOT", "COCOS_RS_AUDIO_OUT"] {
-        game.envs(std::env::var_os(name).and_then(|path| std::path::absolute(path).ok()).map(|path| (name, path)));
+fn game_command(executable: &Path) -> Command {
+    let (mut game, resources) = (Command::new(executable), executable.with_file_name("Resources"));
+    for name in ["SCREENSHOT", "AUDIO_OUT", "RECORD", "REPLAY", "DIGESTS"].map(|name| format!("COCOS_RS_{name}")) {
+        game.envs(std::env::var_os(&name).and_then(|path| std::path::absolute(path).ok()).map(|path| (name, path)));
     }
-    Err(game.args(arguments).current_dir(executable.with_file_name("Resources")).exec()).about(executable)
+    if resources.is_dir() {
+        game.current_dir(resources);
+    }
+    game
+}
+
+fn play(executable: &Path, arguments: &[OsString]) -> Result<()> {
+    Err(game_command(executable).args(arguments).exec()).about(executable)
 }
 
 fn main() -> ExitCode {
@@ -103,6 +113,7 @@ fn main() -> ExitCode {
         Task::Build(game) => game.in_workshop(None, |shop| shop.build()).map(|path| println!("{}", path.display())),
         Task::Check(game) => game.in_workshop(None, check::report),
         Task::Init { game, force } => game.open().and_then(|project| cmake::init(&project, force)),
+        Task::Compare(comparison) => comparison.run(),
         Task::Prepare { game, bundled_headers } => game.in_workshop(Some(&bundled_headers), cmake::prepare),
     };
     outcome.inspect_err(|cause| eprintln!("cocos-rs: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -27,8 +27,9 @@ const V3: [(Part, &[&str]); 4] = [
     (Module("ui"), &["ui", "extensions", "editor-support"]),
     (PHYSICS, &["physics"]),
 ];
-const LIBRARIES: [(Part, &[&str]); 4] = [
+const LIBRARIES: [(Part, &[&str]); 5] = [
     (Built("box2d"), &["box2d"]),
+    (Built("chipmunk"), &["chipmunk"]),
     (Installed("rapidjson", None), &["json", "rapidjson", "cocostudio", "editor-support", "extensions"]),
     (Installed("tinyxml2", Some("-ltinyxml2")), &["tinyxml2"]),
     (Installed("sqlite", Some("-lsqlite3")), &["sqlite3"]),

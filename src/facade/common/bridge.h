@@ -20,7 +20,7 @@
 // A class that starts with the engine's block, so that a pointer to one is a pointer to the other.
 #define COCOS_RS_MIRROR_OBJECT(Facade, Abi)                                                                  \
     namespace cocos_rs {                                                                                     \
-    inline Abi* abi(const Facade* object) { return reinterpret_cast<Abi*>(const_cast<Facade*>(object)); }    \
+    inline Abi* abi(const Facade* object) { return static_cast<Abi*>(checked(object)); }                     \
     inline Facade* facade(const Abi* object) { return reinterpret_cast<Facade*>(const_cast<Abi*>(object)); } \
     }
 
@@ -31,6 +31,14 @@
         #Class "::" #member " must lie where the engine expects it")
 
 namespace cocos_rs {
+
+// Whether COCOS_RS_CHECK is on.
+extern bool checksObjects;
+
+inline void* checked(const void* object) {
+    if (checksObjects) cocos_check_use(object);
+    return const_cast<void*>(object);
+}
 
 template <class To, class From>
 To sameBits(const From& from) {

@@ -4,6 +4,9 @@
 #include "host_class.h"
 
 namespace cocos_rs {
+
+bool checksObjects;
+
 namespace {
 
 // Every program links this file, and its own static objects may already use the engine.
@@ -11,7 +14,7 @@ struct Startup {
     Startup() {
         cocos_set_dialect(COCOS_RS_DIALECT == 2 ? CocosDialect_V2 : CocosDialect_V3);
         cocos_set_host(hostClass());
-        cocos_install_logger();
+        checksObjects = cocos_app_prepare();
     }
 };
 Startup startup __attribute__((init_priority(101)));

@@ -5,4 +5,4 @@
 
 namespace cocos_rs {
 void constructObject(Ref* object);
-}
+}  // namespace cocos_rs

@@ -29,7 +29,8 @@ CCObject::~CCObject() {
     cocos_object_destruct(abi(this));
 }
 void CCObject::retain() { cocos_object_retain(abi(this)); }
-void CCObject::release() { cocos_object_release(abi(this)); }
+// Not through `abi`, since the check has a better name for this fault.
+void CCObject::release() { cocos_object_release(reinterpret_cast<CocosObject*>(this)); }
 void CCObject::acceptVisitor(CCDataVisitor& visitor) { visitor.visitObject(this); }
 
 CCObject* CCObject::autorelease() {

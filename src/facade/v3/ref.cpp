@@ -31,7 +31,8 @@ Ref::~Ref() {
     cocos_object_destruct(abi(this));
 }
 void Ref::retain() { cocos_object_retain(abi(this)); }
-void Ref::release() { cocos_object_release(abi(this)); }
+// Not through `abi`, since the check has a better name for this fault.
+void Ref::release() { cocos_object_release(reinterpret_cast<CocosObject*>(this)); }
 
 Ref* Ref::autorelease() {
     cocos_object_autorelease(abi(this));

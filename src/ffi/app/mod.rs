@@ -3,12 +3,13 @@
 use std::env;
 
 use crate::app::{self, App, AppClass};
-use crate::host::{Str, StringSink, dialect, enter};
+use crate::host::{Str, StringSink, check, dialect, enter};
 
-/// Sends the engine's messages to standard error.
+/// Comes before the game's static objects. Says whether `COCOS_RS_CHECK` is on.
 #[unsafe(no_mangle)]
-pub extern "C" fn cocos_install_logger() {
-    app::install_logger();
+pub extern "C-unwind" fn cocos_app_prepare() -> bool {
+    enter(app::prepare);
+    app::settings().check.then(check::start).is_some()
 }
 
 /// Names the game's delegate, or with null says that it is gone.

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::ptr::NonNull;
 
 use crate::host::pool::{self, PoolId, Pools};
-use crate::host::{self, Counted, Dialect, HostData, Object, Retained, StringSink, dialect, enter};
+use crate::host::{self, Counted, Dialect, HostData, Object, Retained, StringSink, check, dialect, enter};
 
 /// Says which facade is linked. It comes before every other call.
 #[unsafe(no_mangle)]
@@ -19,7 +19,10 @@ pub unsafe extern "C" fn cocos_object_construct(
     destroy: unsafe extern "C-unwind" fn(object: *mut Object),
 ) {
     // SAFETY: The host's object starts with a vtable pointer and room for the rest, and stays where it is.
-    unsafe { object.write(Object::new(object.cast::<*const c_void>().read(), destroy)) }
+    unsafe {
+        object.write(Object::new(object.cast::<*const c_void>().read(), destroy));
+        check::constructed(&*object);
+    }
 }
 
 /// The last call on an object, from its destructor.
@@ -28,6 +31,7 @@ pub extern "C-unwind" fn cocos_object_destruct(object: &Object) {
     if object.is_known_to_engine() {
         enter(|cx| object.destruct(cx));
     }
+    check::destructed(object);
 }
 
 /// Any thread may call.
@@ -40,13 +44,31 @@ pub extern "C" fn cocos_object_retain(object: &Object) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn cocos_object_release(object: NonNull<Object>) {
     // SAFETY: The caller owns a reference, and game code never runs while engine state is borrowed.
-    unsafe { Object::release(object) }
+    unsafe {
+        check::giving_up(object.as_ref());
+        Object::release(object);
+    }
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C-unwind" fn cocos_object_autorelease(object: NonNull<Object>) {
     // SAFETY: The caller gives up a reference.
-    enter(|cx| pool::autorelease(cx, unsafe { Retained::adopt(object) }));
+    let object = unsafe { Retained::adopt(object) };
+    check::giving_up(&object);
+    enter(|cx| pool::autorelease(cx, object));
+}
+
+/// Under `COCOS_RS_CHECK`, stops the game if the address is that of a freed object.
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_check_use(object: *const c_void) {
+    check::stop_if_freed(object as usize);
+}
+
+/// Under `COCOS_RS_CHECK`, takes a block that is about to be freed, and gives the one to free in its place, or null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cocos_check_exchange_block(block: *mut c_void) -> *mut c_void {
+    // SAFETY: The caller gives the block up.
+    unsafe { check::exchange_block(block) }
 }
 
 #[unsafe(no_mangle)]

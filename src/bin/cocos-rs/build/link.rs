@@ -12,6 +12,7 @@ use crate::failure::{About, Result};
 use crate::parts::Part;
 
 const SHOWN_ERRORS: usize = 5;
+const HOOKS: &str = include_str!("../../../../cmake/link_hooks.txt");
 const SYSTEM_LIBRARIES: [&str; 5] = ["-lGL", "-lasound", "-lpthread", "-ldl", "-lm"];
 
 impl Workshop<'_> {
@@ -99,6 +100,7 @@ impl Workshop<'_> {
         let mut linker = Command::new("g++");
         linker.arg("-o").arg(&executable).args(objects(true)).arg("spare.a").args(libraries).args(SYSTEM_LIBRARIES);
         linker.args(parts.iter().filter_map(|part| if let Part::Installed(_, flag) = part { *flag } else { None }));
+        linker.args(HOOKS.lines().map(|flag| format!("-Wl,{flag}")));
         // Projects keep old copies of their files, which define the same things.
         tools::run(linker.args(["-Wl,--gc-sections", "-Wl,--allow-multiple-definition"]).current_dir(&self.folder))
             .map_err(|log| self.explain_link(units, &log))?;
