@@ -42,6 +42,7 @@ pub mod saves;
 mod shader;
 mod sprite;
 mod streak;
+pub mod studio;
 mod table;
 pub mod testing;
 #[cfg(test)]

@@ -20,7 +20,7 @@ use crate::node::{self, Attachment, Part};
 /// ```
 #[derive(Clone)]
 #[repr(transparent)]
-pub struct Node(Retained<node::Node>);
+pub struct Node(pub(super) Retained<node::Node>);
 
 /// The name of a node whose host has none.
 #[derive(Default)]

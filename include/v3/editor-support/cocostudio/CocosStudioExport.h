@@ -1,0 +1,3 @@
+#pragma once
+
+#define CC_STUDIO_DLL

@@ -1,0 +1,5 @@
+//! Scenes and layouts from Cocos Studio.
+
+mod animation;
+mod layout;
+mod scene;

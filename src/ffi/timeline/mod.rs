@@ -1,0 +1,6 @@
+//! Cocos Studio's timelines.
+
+mod key;
+mod player;
+mod skeleton;
+mod track;
