@@ -733,7 +733,16 @@ bool cocos_widget_hit_test(const struct CocosNode *node, struct CocosVec2 point,
 
 bool cocos_widget_is_within_clips(const struct CocosNode *node, struct CocosVec2 point);
 
-bool cocos_widget_touch(const struct CocosNode *node, CocosTouchPhase phase, const struct CocosTouch *touch);
+bool cocos_widget_touch_as(const struct CocosNode *node,
+                           CocosWidgetKind class_,
+                           CocosTouchPhase phase,
+                           const struct CocosTouch *touch);
+
+void cocos_widget_intercept_touch_as(const struct CocosNode *node,
+                                     CocosWidgetKind class_,
+                                     CocosTouchPhase phase,
+                                     const struct CocosNode *sender,
+                                     const struct CocosTouch *touch);
 
 // Has the widget intercept a touch, or else only pass it to its parent.
 void cocos_widget_relay_touch(const struct CocosNode *node,

@@ -37,6 +37,10 @@ public:
     ~Layout() override;
     std::string getDescription() const override { return "Layout"; }
     void setGlobalZOrder(float globalZOrder) override;
+    // These call the same class's fuller form, so a subclass can add to a scroll view itself with Layout::addChild.
+    void addChild(Node* child) override { Layout::addChild(child, orderOf(child)); }
+    void addChild(Node* child, int localZOrder) override { Layout::addChild(child, localZOrder, tagOf(child)); }
+    using Widget::addChild;
 
     // Placing its children, which waits for the next visit.
     virtual void setLayoutType(Type type);
@@ -90,6 +94,8 @@ protected:
     Size getLayoutContentSize() const override { return getContentSize(); }
     const Vector<Node*>& getLayoutElements() const override { return getChildren(); }
     const Rect& getClippingRect();
+    static int orderOf(const Node* child) { return child ? child->getLocalZOrder() : 0; }
+    static int tagOf(const Node* child) { return child ? child->getTag() : INVALID_TAG; }
 
     // From here to `_engineFocus` is the engine's CocosLayoutKind.
     Scale9Sprite* _backGroundImage;

@@ -42,11 +42,13 @@ public:
     ssize_t getIndex(Widget* item) const { return _items.getIndex(item); }
     void setCurSelectedIndex(int index);
     ssize_t getCurSelectedIndex() const { return _curSelectedIndex; }
-    using ScrollView::addChild;
+    void addChild(Node* child) override { ListView::addChild(child, orderOf(child)); }
+    void addChild(Node* child, int localZOrder) override { ListView::addChild(child, localZOrder, tagOf(child)); }
     void addChild(Node* child, int localZOrder, int tag) override;
     void addChild(Node* child, int localZOrder, const std::string& name) override;
     void removeChild(Node* child, bool cleanup = true) override;
     void removeAllChildrenWithCleanup(bool cleanup) override;
+    void interceptTouchEvent(TouchEventType event, Widget* sender, Touch* touch) override;
 
     // Spacing.
     void setGravity(Gravity gravity) { change(_gravity, gravity); }

@@ -62,7 +62,8 @@ public:
     void setInnerContainerPosition(const Vec2& position);
     const Vec2& getInnerContainerPosition() const { return _innerContainer->getPosition(); }
     Type getLayoutType() const override { return _innerContainer->getLayoutType(); }
-    using Layout::addChild;
+    void addChild(Node* child) override { ScrollView::addChild(child, orderOf(child)); }
+    void addChild(Node* child, int localZOrder) override { ScrollView::addChild(child, localZOrder, tagOf(child)); }
     void addChild(Node* child, int localZOrder, int tag) override;
     void addChild(Node* child, int localZOrder, const std::string& name) override;
     void removeChild(Node* child, bool cleanup = true) override;
@@ -85,6 +86,11 @@ public:
     virtual void stopScroll();
     virtual void stopAutoScroll();
     virtual void stopOverallScroll();
+    bool onTouchBegan(Touch* touch, Event* event) override;
+    void onTouchMoved(Touch* touch, Event* event) override;
+    void onTouchEnded(Touch* touch, Event* event) override;
+    void onTouchCancelled(Touch* touch, Event* event) override;
+    void interceptTouchEvent(TouchEventType event, Widget* sender, Touch* touch) override;
 
     // Percentages run from the left and from the top. A corner needs a view that moves both ways.
     virtual void jumpToTop() { jumpToPercent(NAN, 0); }

@@ -7,7 +7,7 @@ use crate::geometry::{Rect, Size, Vec2};
 use crate::host::{Counted, Cx, Retained, Str, StringSink, enter, pool, unpinned};
 use crate::nine_slice;
 use crate::node::Node;
-use crate::ui::{self, PressState, Widget, WidgetSignal};
+use crate::ui::{self, Kind, PressState, ScrollKind, Widget, WidgetKind, WidgetSignal};
 
 /// The virtual functions that take and return nothing.
 #[repr(u32)]
@@ -116,9 +116,40 @@ pub extern "C-unwind" fn cocos_widget_is_within_clips(node: &Node, point: Vec2) 
     with_widget(node, |cx, widget| widget.is_within_clips(cx, point))
 }
 
+/// Subclasses of scroll views skip a base class to keep a touch from it, so each such class has its own way with touches.
+fn touch_behaviour(widget: Widget<'_>, class: WidgetKind) -> &dyn Kind {
+    match (class, widget.kind::<ScrollKind>()) {
+        (WidgetKind::Widget, Some(_)) => widget.base_of::<ScrollKind>(),
+        (WidgetKind::ScrollView, Some(scroll)) => scroll,
+        _ => widget.top(),
+    }
+}
+
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_widget_touch(node: &Node, phase: TouchPhase, touch: Option<&Touch>) -> bool {
-    with_widget(node, |cx, widget| touch.is_some_and(|touch| widget.top().touch(cx, widget, phase, &touch.pin())))
+pub extern "C-unwind" fn cocos_widget_touch_as(
+    node: &Node,
+    class: WidgetKind,
+    phase: TouchPhase,
+    touch: Option<&Touch>,
+) -> bool {
+    with_widget(node, |cx, widget| {
+        touch.is_some_and(|touch| touch_behaviour(widget, class).touch(cx, widget, phase, &touch.pin()))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_widget_intercept_touch_as(
+    node: &Node,
+    class: WidgetKind,
+    phase: TouchPhase,
+    sender: Option<&Node>,
+    touch: Option<&Touch>,
+) {
+    with_widget(node, |cx, widget| {
+        let (sender, touch) = (sender?.pin(), touch?.pin());
+        Widget::of(&sender)
+            .map(|sender| touch_behaviour(widget, class).intercept_touch(cx, widget, phase, sender, &touch))
+    });
 }
 
 /// Has the widget intercept a touch, or else only pass it to its parent.

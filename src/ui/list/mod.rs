@@ -270,6 +270,8 @@ impl Kind for ListKind {
         if let Some(inner) = LayoutWidget::of(&list.scroll.inner) {
             inner.force_layout(cx);
         }
+        // Another layout would undo that jump.
+        self.dirty.set(false);
     }
 
     fn intercept_touch(&self, cx: &mut Cx, widget: Widget<'_>, phase: TouchPhase, sender: Widget<'_>, touch: &Touch) {

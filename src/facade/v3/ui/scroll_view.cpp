@@ -45,6 +45,23 @@ void ScrollView::setScrollBarColor(const Color3B& color) {
     cocos_ui_scroll_restyle_bars(abi(this));
 }
 
+static bool touchAsScrollView(ScrollView* view, CocosTouchPhase phase, Touch* touch) {
+    return cocos_widget_touch_as(abi(view), CocosWidgetKind_ScrollView, phase, abi(touch));
+}
+
+bool ScrollView::onTouchBegan(Touch* touch, Event*) { return touchAsScrollView(this, CocosTouchPhase_Began, touch); }
+void ScrollView::onTouchMoved(Touch* touch, Event*) { touchAsScrollView(this, CocosTouchPhase_Moved, touch); }
+void ScrollView::onTouchEnded(Touch* touch, Event*) { touchAsScrollView(this, CocosTouchPhase_Ended, touch); }
+void ScrollView::onTouchCancelled(Touch* touch, Event*) { touchAsScrollView(this, CocosTouchPhase_Cancelled, touch); }
+void ScrollView::interceptTouchEvent(TouchEventType event, Widget* sender, Touch* touch) {
+    cocos_widget_intercept_touch_as(abi(this), CocosWidgetKind_ScrollView, CocosTouchPhase(event), abi(sender),
+                                    abi(touch));
+}
+void ListView::interceptTouchEvent(TouchEventType event, Widget* sender, Touch* touch) {
+    cocos_widget_intercept_touch_as(abi(this), CocosWidgetKind_ListView, CocosTouchPhase(event), abi(sender),
+                                    abi(touch));
+}
+
 #define HANDLE_TOUCH(Class, method, phase)                                                                     \
     void Class::method(Touch* touch) {                                                                         \
         cocos_ui_scroll_handle_touch(abi(this), CocosWidgetKind_##Class, CocosTouchPhase_##phase, abi(touch)); \

@@ -127,15 +127,19 @@ bool Widget::hitTest(const Vec2& point, const Camera* camera, Vec3* hit) const {
 }
 
 bool Widget::onTouchBegan(Touch* touch, Event*) {
-    return cocos_widget_touch(abi(this), CocosTouchPhase_Began, abi(touch));
+    return cocos_widget_touch_as(abi(this), CocosWidgetKind_Widget, CocosTouchPhase_Began, abi(touch));
 }
-void Widget::onTouchMoved(Touch* touch, Event*) { cocos_widget_touch(abi(this), CocosTouchPhase_Moved, abi(touch)); }
-void Widget::onTouchEnded(Touch* touch, Event*) { cocos_widget_touch(abi(this), CocosTouchPhase_Ended, abi(touch)); }
+void Widget::onTouchMoved(Touch* touch, Event*) {
+    cocos_widget_touch_as(abi(this), CocosWidgetKind_Widget, CocosTouchPhase_Moved, abi(touch));
+}
+void Widget::onTouchEnded(Touch* touch, Event*) {
+    cocos_widget_touch_as(abi(this), CocosWidgetKind_Widget, CocosTouchPhase_Ended, abi(touch));
+}
 void Widget::onTouchCancelled(Touch* touch, Event*) {
-    cocos_widget_touch(abi(this), CocosTouchPhase_Cancelled, abi(touch));
+    cocos_widget_touch_as(abi(this), CocosWidgetKind_Widget, CocosTouchPhase_Cancelled, abi(touch));
 }
 void Widget::interceptTouchEvent(TouchEventType event, Widget* sender, Touch* touch) {
-    cocos_widget_relay_touch(abi(this), true, CocosTouchPhase(event), abi(sender), abi(touch));
+    cocos_widget_intercept_touch_as(abi(this), CocosWidgetKind_Widget, CocosTouchPhase(event), abi(sender), abi(touch));
 }
 void Widget::propagateTouchEvent(TouchEventType event, Widget* sender, Touch* touch) {
     cocos_widget_relay_touch(abi(this), false, CocosTouchPhase(event), abi(sender), abi(touch));
