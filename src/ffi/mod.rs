@@ -51,6 +51,7 @@ mod tilemap;
 mod timeline;
 mod transition;
 mod ui;
+mod ui_classic;
 mod ui_controls;
 mod value;
 mod view;

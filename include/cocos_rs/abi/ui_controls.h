@@ -16,25 +16,6 @@
 extern "C" {
 #endif
 
-// `RichElement::Type`.
-enum CocosRichPieceKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  CocosRichPieceKind_Text,
-  CocosRichPieceKind_Image,
-  CocosRichPieceKind_Node,
-  CocosRichPieceKind_Break,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum CocosRichPieceKind CocosRichPieceKind;
-#else
-typedef uint32_t CocosRichPieceKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 enum CocosEntryString
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -71,12 +52,40 @@ typedef uint32_t CocosEntrySwitch;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// `RichElement::Type`.
+enum CocosRichPieceKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  CocosRichPieceKind_Text,
+  CocosRichPieceKind_Image,
+  CocosRichPieceKind_Node,
+  CocosRichPieceKind_Break,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CocosRichPieceKind CocosRichPieceKind;
+#else
+typedef uint32_t CocosRichPieceKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // The name that the game gave.
 typedef struct CocosLetteringFont CocosLetteringFont;
 
 typedef struct CocosRichSettings CocosRichSettings;
 
 typedef struct CocosSkinExtras CocosSkinExtras;
+
+// The members that `UICCTextField` adds.
+typedef struct CocosEntryRules {
+  // In characters.
+  int32_t max_length;
+  bool is_limited;
+  // By event, what the widget is to report in the next frame.
+  bool pending[4];
+} CocosEntryRules;
 
 // A member that points at a renderer. Games replace and remove those, so it is never followed: the node is looked for
 // among its owner's, and made again if it has gone.
@@ -269,15 +278,6 @@ typedef struct CocosUiTextField {
   int32_t font_size;
   bool uses_touch_size;
 } CocosUiTextField;
-
-// The members that `UICCTextField` adds.
-typedef struct CocosEntryRules {
-  // In characters.
-  int32_t max_length;
-  bool is_limited;
-  // By event, what the widget is to report in the next frame.
-  bool pending[4];
-} CocosEntryRules;
 
 typedef struct CocosEntryHost {
   // With a reference for the caller.

@@ -8,6 +8,7 @@
 
 #include "CocoStudio/Action/CCActionEaseEx.h"
 #include "CocoStudio/Armature/CCArmature.h"
+#include "CocoStudio/GUI/System/CocosGUI.h"
 
 // Other games have classes of these names.
 #if CC_ENABLE_CHIPMUNK_INTEGRATION || CC_ENABLE_BOX2D_INTEGRATION

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "CocoStudio/GUI/System/CocosGUI.h"
