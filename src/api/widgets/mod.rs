@@ -58,6 +58,7 @@ macro_rules! widget_handle {
     };
 }
 
+mod controls;
 mod layout;
 mod list;
 mod scroll;
@@ -69,6 +70,7 @@ pub use crate::ui::{
     Arrangement, Edge, FocusDirection, Gravity, ListGravity, Magnet, Margin, PageIndicatorStyle, RelativeAlign,
     ScrollBarStyle, ScrollDirection, ScrollEvent,
 };
+pub use controls::*;
 pub use layout::{EdgeRule, Layout};
 pub use list::{ListView, PageView};
 pub use scroll::ScrollView;

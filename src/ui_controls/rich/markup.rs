@@ -166,7 +166,8 @@ pub fn read_markup(
     link: &RichStyle,
     sink: &mut impl MarkupSink,
 ) -> Result<(), SyntaxError> {
-    let rooted = [b"<font>", markup.strip_prefix("\u{feff}".as_bytes()).unwrap_or(markup), b"</font>"].concat();
+    let rooted =
+        [b"<whole-text>", markup.strip_prefix("\u{feff}".as_bytes()).unwrap_or(markup), b"</whole-text>"].concat();
     let document = Document::new(&rooted)?;
     document.check()?;
     let (mut reader, mut outer_looks) = (document.reader(), Vec::new());
