@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::api::testing::{self, Stage};
-use crate::api::{TouchPhase, Vec2};
+use crate::api::{Rgb, TouchPhase, Vec2};
 
 fn boxes<const COUNT: usize>(parent: &Node) -> [Widget; COUNT] {
     [(); COUNT].map(|()| Widget::new((20.0, 10.0)).unwrap().added_to(parent))
@@ -94,6 +94,27 @@ fn a_short_quick_flick_turns_a_page_and_a_callback_may_remove_the_view() {
         flick(stage, Vec2::new(300.0, 50.0), Vec2::new(-15.0, 0.0));
         stage.advance(1.5);
         assert_eq!((turns.take(), weak.upgrade()), (vec![1], None));
+        Ok(())
+    });
+}
+
+#[test]
+fn dots_mark_the_open_page_and_bars_fade_after_a_move() {
+    testing::run(|stage| {
+        let pages = PageView::new((200.0, 100.0))?.added_to(stage);
+        (0..2).for_each(|_| pages.push(&Layout::new((0.0, 0.0)).unwrap()));
+        pages.set_indicator(Some(PageIndicatorStyle::default()));
+        pages.set_page(1);
+        let (dim, marked) = (Rgb::new(76, 76, 76), PageIndicatorStyle::default().selected_color);
+        assert_eq!([72.0, 100.0, 128.0].map(|x| stage.pixel((x, 26.0))), [dim, Rgb::BLACK, marked]);
+
+        let view = ScrollView::new(ScrollDirection::Vertical, (100.0, 200.0), (100.0, 400.0))?.at((300.0, 0.0));
+        view.set_bars(Some(ScrollBarStyle { color: Rgb::WHITE, opacity: u8::MAX, ..ScrollBarStyle::default() }));
+        stage.add_child(&view);
+        view.jump_to((0.0, 1.0));
+        assert!(stage.pixel((380.0, 60.0)).r > 200 && view.progress() == Vec2::new(0.0, 1.0));
+        stage.advance(0.3);
+        assert_eq!(stage.pixel((380.0, 60.0)), Rgb::BLACK);
         Ok(())
     });
 }
