@@ -29,7 +29,8 @@ fn chain(depth: usize, width: u32) -> Vec<u8> {
 #[test]
 fn a_scene_names_its_sheets_and_nested_files() {
     let scene = read_scene(LEVEL).unwrap();
-    assert_eq!(scene.sheets.len(), 1);
+    // The editor lists a sheet once for each sprite that uses it.
+    assert_eq!(scene.sheets.len(), 2);
     let is_coin = |recipe: &Recipe| matches!(recipe, Recipe::Nested(file, _) if file.ends_with("coin.csb"));
     assert_eq!(scene.root.children.iter().filter(|child| is_coin(&child.recipe)).count(), 2);
 }

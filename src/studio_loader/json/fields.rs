@@ -33,8 +33,13 @@ impl<'a> JsonFields<'a> {
         self.optional_flag(key).unwrap_or(false)
     }
 
+    /// An edit by hand may have put it in quotes.
+    fn number(self, key: &str) -> Option<f64> {
+        self.0[key].as_f64().or_else(|| self.optional_text(key)?.trim().parse().ok().filter(|n: &f64| n.is_finite()))
+    }
+
     pub fn optional_float(self, key: &str) -> Option<f32> {
-        self.0[key].as_f64().map(|number| number as f32)
+        self.number(key).map(|number| number as f32)
     }
 
     pub fn float(self, key: &str, default: f32) -> f32 {
@@ -42,7 +47,7 @@ impl<'a> JsonFields<'a> {
     }
 
     pub fn optional_integer(self, key: &str) -> Option<i32> {
-        self.0[key].as_f64().map(|number| number as i32)
+        self.number(key).map(|number| number as i32)
     }
 
     pub fn integer(self, key: &str, default: i32) -> i32 {

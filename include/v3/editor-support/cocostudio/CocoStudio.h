@@ -12,9 +12,7 @@
 #include "editor-support/cocostudio/CCComExtensionData.h"
 #include "editor-support/cocostudio/CCSGUIReader.h"
 #include "editor-support/cocostudio/CocosStudioExport.h"
-#include "editor-support/cocostudio/LocalizationManager.h"
 #include "editor-support/cocostudio/WidgetCallBackHandlerProtocol.h"
-#include "editor-support/cocostudio/WidgetReader/WidgetReader.h"
 #include "ui/CocosGUI.h"
 
 namespace cocostudio {

@@ -6,6 +6,8 @@
 #include "common/ui/widget_bridge.h"
 #include "data_bridge.h"
 #include "editor-support/cocostudio/CocoStudio.h"
+#include "editor-support/cocostudio/LocalizationManager.h"
+#include "editor-support/cocostudio/WidgetReader/WidgetReader.h"
 #include "timeline_bridge.h"
 #include "ui/UIHelper.h"
 
