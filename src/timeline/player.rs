@@ -256,7 +256,9 @@ impl Behavior for TimelinePlayer {
         }
         let past_end = (time - self.time_of(end)) as f32;
         if past_end < one_frame {
-            timeline.show(cx, (time / f64::from(one_frame)) as i32, past_end >= 0.0);
+            // The two roundings disagree at steps of exactly one frame, where the end could go untold or be told twice.
+            let frame = ((time / f64::from(one_frame)) as i32).min(end);
+            timeline.show(cx, frame, past_end >= 0.0 || frame == end);
         } else if self.looping.get() {
             timeline.dispatch_play(cx, self.start.get(), end, true);
         } else {

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::*;
@@ -96,5 +96,21 @@ fn a_copy_plays_on_its_own_node_after_the_first_is_gone() {
             action.step(cx, 5.0 * TICK);
         }
         assert_eq!(second.position.get().x, 50.0);
+    });
+}
+
+#[test]
+fn steps_of_exactly_one_frame_tell_of_the_end_once() {
+    enter(|cx| {
+        let node = tagged_node(cx);
+        let action = start(cx, &node, vec![at(0, 0.0)]);
+        let (player, ends) = (TimelineAction::of(&action).unwrap(), Rc::new(Cell::new(0)));
+        let counter = ends.clone();
+        player.cues().on_last_frame = Some(Rc::new(move |_| counter.update(|count| count + 1)));
+        for end in 1..200 {
+            player.play(cx, 0, end, 0, false);
+            (0..end + 3).for_each(|_| action.step(cx, 1.0 / 60.0));
+            assert_eq!((ends.take(), player.playing.get()), (1, false), "to frame {end}");
+        }
     });
 }

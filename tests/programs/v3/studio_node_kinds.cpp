@@ -123,8 +123,9 @@ void run_case() {
         node("Panel", "card", {{2, 1}}, {}, "Card"),
         node("Sprite3D", "model", {}),
     };
+    Scene* scene = fresh_scene();
     Node* root = load(node("SingleNode", "root", {}, children));
-    fresh_scene()->addChild(root);
+    scene->addChild(root);
     frames(3);
 
     trace("%d of %d children", (int)root->getChildrenCount(), (int)children.size());
