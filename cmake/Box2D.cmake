@@ -16,8 +16,9 @@ _cocos_rs_copy_changed("${from}/Dynamics/b2Body.h" "${to}/Dynamics/b2Body.h"
    } \\0")
 _cocos_rs_copy_changed("${from}/Common/b2Draw.h" "${to}/Common/b2Draw.h"
   "virtual void DrawTransform" "virtual void DrawPoint(const b2Vec2&, float32, const b2Color&) {} \\0")
-# A template gives way to the operator that older games wrote for themselves.
+# 2.x's opened namespace std. A template gives way to the operator that older games wrote for themselves.
 _cocos_rs_copy_changed("${from}/Common/b2Math.h" "${to}/Common/b2Math.h"
+  "#include <math.h>" "\\0\n#include <limits>\n#if __has_include(<cocoa/CCObject.h>)\nusing namespace std;\n#endif"
   "inline float32 b2Distance[(]"
   "template <class = void> bool operator!=(const b2Vec2& a, const b2Vec2& b) { return !(a == b); } \\0")
 _cocos_rs_copy_changed("${from}/Collision/Shapes/b2PolygonShape.h" "${to}/Collision/Shapes/b2PolygonShape.h"

@@ -115,6 +115,10 @@
 #include "touch_dispatcher/CCTouchDispatcher.h"
 #include "touch_dispatcher/CCTouchHandler.h"
 
+#if __has_include(<support/tinyxml2/tinyxml2.h>) && !defined(COCOS_RS_GAME_HAS_TINYXML2)
+#include <support/tinyxml2/tinyxml2.h>
+#endif
+
 #define COCOS2D_VERSION 0x00020206
 
 namespace cocos2d {

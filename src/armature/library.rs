@@ -9,6 +9,7 @@ use super::rig::{RigFile, without_extension};
 use super::{Rig, RigDisplayKind, RigPicture};
 use crate::files::{self, LoadError, logged};
 use crate::host::{Counted, Cx, Dialect, Retained, dialect, engine_state};
+use crate::replay;
 use crate::sheet::{self, FrameCache, SheetTexture, SpriteFrame};
 use crate::{hosting, plist};
 
@@ -173,7 +174,7 @@ fn answer_in_next_frame(cx: &mut Cx) {
 
 fn answer_oldest(cx: &mut Cx) {
     let library = cx.state::<RigLibrary>();
-    let content = match library.requests.front().map(|request| request.outcome.try_recv()) {
+    let content = match library.requests.front().map(|request| replay::receive(&request.outcome)) {
         None => return,
         Some(Err(TryRecvError::Empty)) => return answer_in_next_frame(cx),
         Some(outcome) => outcome.ok().and_then(logged),

@@ -91,16 +91,23 @@ impl Director {
         let running = self.running_scene.get();
         let is_transition = self.next_scene().is_some_and(|next| next.takes_over_from(cx, running.as_deref()));
         // A scene that is already on show is the one that a transition has brought in.
-        let has_entered = self.next_scene().is_some_and(|next| next.has_entered());
+        let brought_in = self.next_scene().filter(|next| next.has_entered());
         if let Some(running) = running.filter(|_| !is_transition) {
             exit(cx, &running);
             if self.cleans_up_scene.get() {
                 running.dispatch().cleanup(cx);
             }
         }
+        // Those callbacks may have asked for another.
+        if let Some(passed_over) = &brought_in
+            && passed_over.has_entered()
+            && self.next_scene().is_some_and(|next| !next.is(&**passed_over))
+        {
+            exit(cx, passed_over);
+        }
         if let Some(next) = self.engine.next_scene.take() {
             self.running_scene.set(cx, Some(&next));
-            if !(has_entered && next.has_entered()) {
+            if !(brought_in.is_some() && next.has_entered()) {
                 enter(cx, &next);
             }
         }

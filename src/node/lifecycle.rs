@@ -28,7 +28,10 @@ pub fn running_count(cx: &mut Cx) -> i32 {
 impl Node {
     /// Calls the virtual `onEnter`, and notes that an `onExit` is owed even if an override skips the base class.
     pub fn dispatch_enter(&self, cx: &mut Cx) {
-        self.engine.entered.set(true);
+        if !self.engine.entered.replace(true) {
+            // It may be in the middle of its exit.
+            self.set_running(cx, false);
+        }
         self.dispatch().on_enter(cx);
     }
 
@@ -52,6 +55,7 @@ impl Node {
     pub fn on_enter(&self, cx: &mut Cx) {
         self.engine.entered.set(true);
         self.transition_finished.set(false);
+        let is_repeated = self.running.get();
         match dialect() {
             Dialect::V2 => {
                 self.set_running(cx, true);
@@ -59,7 +63,7 @@ impl Node {
             }
             Dialect::V3 => self.for_each_component(cx, |cx, class, component| (class.on_enter)(cx, component)),
         }
-        self.enter_children(cx);
+        self.enter_children(cx, is_repeated);
         if self.engine.entered.get() {
             self.dispatch().resume(cx);
             self.set_running(cx, true);
@@ -81,11 +85,12 @@ impl Node {
         }
     }
 
-    fn enter_children(&self, cx: &mut Cx) {
+    /// Only a game's own second call of `onEnter` has a child enter twice, as in the originals.
+    fn enter_children(&self, cx: &mut Cx, is_repeated: bool) {
         let enter_where = |cx: &mut Cx, wanted: &dyn Fn(&Node) -> bool| {
             let mut any = false;
             self.for_each_child(cx, |cx, child| {
-                if self.engine.entered.get() && wanted(child) {
+                if self.engine.entered.get() && !child.engine.leaving.get() && wanted(child) {
                     any = true;
                     child.dispatch_enter(cx);
                 }
@@ -93,7 +98,9 @@ impl Node {
             any
         };
         let epoch = super::order_epoch(cx);
-        enter_where(cx, &|child| dialect() == Dialect::V3 || !child.running.get());
+        enter_where(cx, &|child| {
+            !child.has_entered() || (is_repeated && (dialect() == Dialect::V3 || !child.running.get()))
+        });
         // Siblings that those children added, while this node was not yet running, have had no `onEnter`.
         while epoch != super::order_epoch(cx) && enter_where(cx, &|child| !child.engine.entered.get()) {}
     }
@@ -120,12 +127,21 @@ impl Node {
         if dialect() == Dialect::V3 {
             self.for_each_component(cx, |cx, class, component| (class.on_exit)(cx, component));
         }
+        // A callback may put it back in the scene, with those children that have not yet left.
+        if self.has_entered() {
+            return;
+        }
         self.tell_attachments(cx, <dyn Attachment>::exited);
         self.dispatch().pause(cx);
         self.set_running(cx, false);
-        self.for_each_child(cx, |cx, child| child.dispatch_exit(cx));
+        let exit = |cx: &mut Cx, child: &Node| {
+            if !self.has_entered() {
+                child.dispatch_exit(cx);
+            }
+        };
+        self.for_each_child(cx, exit);
         self.report(cx, LifeEvent::Exit);
-        self.for_each_protected(cx, |cx, child| child.dispatch_exit(cx));
+        self.for_each_protected(cx, exit);
     }
 
     pub fn cleanup(&self, cx: &mut Cx) {

@@ -6,4 +6,4 @@ mod saves;
 mod session;
 
 pub use session::{begin, commit_frame, count_frame, has_run_out, is_active, is_replaying, is_time_to_poll};
-pub use session::{next_recorded_news, step, takes_live_news, writable_folder};
+pub use session::{next_recorded_news, receive, step, takes_live_news, writable_folder};

@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::mem;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, SystemTime};
 
@@ -175,4 +176,9 @@ pub fn next_recorded_news(cx: &mut Cx) -> Option<WindowNews> {
             None
         }
     }
+}
+
+/// What another thread has finished. A recording or a replay waits for it, so that both get it in the same frame.
+pub fn receive<T>(work: &Receiver<T>) -> Result<T, TryRecvError> {
+    if is_active() { Ok(work.recv()?) } else { work.try_recv() }
 }

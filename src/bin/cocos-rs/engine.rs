@@ -105,7 +105,7 @@ impl Build {
         let shared = cache()?.join(format!("engine-{}", disk::digest(home.as_os_str().as_encoded_bytes())));
         let (_lock, folder) = (disk::lock(&shared.join("lock"))?, shared.join(profile));
         if folder.join("build.ninja").exists() {
-            tools::ninja(&folder, "engine", &["build.ninja"])?;
+            tools::run(Command::new("ninja").arg("build.ninja").current_dir(&folder))?;
         } else {
             let settings = [format!("-DCMAKE_BUILD_TYPE={build_type}"), "-DCMAKE_CXX_COMPILER=g++".into()];
             tools::run(

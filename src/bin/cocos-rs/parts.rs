@@ -25,7 +25,7 @@ const V3: [(Part, &[&str]); 4] = [
     (Module("studio"), &["editor-support"]),
     (Module("ext"), &["extensions"]),
     (Module("ui"), &["ui", "extensions", "editor-support"]),
-    (PHYSICS, &["physics"]),
+    (Module("physics"), &["physics"]),
 ];
 const LIBRARIES: [(Part, &[&str]); 5] = [
     (Built("box2d"), &["box2d"]),
@@ -34,7 +34,9 @@ const LIBRARIES: [(Part, &[&str]); 5] = [
     (Installed("tinyxml2", Some("-ltinyxml2")), &["tinyxml2"]),
     (Installed("sqlite", Some("-lsqlite3")), &["sqlite3"]),
 ];
-const PHYSICS: Part = Module("physics");
+/// What other headers bring along, so that no include tells of it, and a piece of the names that use it.
+const BROUGHT_ALONG: [(&str, &str); 4] =
+    [("physics", "Physics"), ("chipmunk", "cpSpace"), ("box2d", "b2World"), ("tinyxml2", "tinyxml2")];
 
 impl Part {
     /// What follows `cocos_rs::` in the name of its CMake target.
@@ -48,13 +50,12 @@ impl Part {
 
 /// Those that the game's includes call for and the facade's core, in the order of linking.
 pub fn needed(includes: &Includes) -> Vec<Part> {
-    let (project, names) = (includes.project, included_names(includes));
-    // cocos2d.h declares the physics, so no include tells of it.
-    let has_physics = project.codes().any(|code| code.words().any(|(_, word)| word.contains("Physics")));
+    let (project, mut names) = (includes.project, included_names(includes));
+    let is_used = |piece: &str| project.codes().any(|code| code.words().any(|(_, word)| word.contains(piece)));
+    names.extend(BROUGHT_ALONG.iter().filter(|(_, piece)| is_used(piece)).map(|(name, _)| name.to_string()));
     let is_included = |start: &&str| names.iter().any(|name| name.starts_with(start));
     let modules = if project.api.value.is_2x() { &V2[..] } else { &V3 };
-    let wanted = modules.iter().chain(&LIBRARIES);
-    let wanted = wanted.filter(|(part, starts)| starts.iter().any(is_included) || (*part == PHYSICS && has_physics));
+    let wanted = modules.iter().chain(&LIBRARIES).filter(|(_, starts)| starts.iter().any(is_included));
     wanted.map(|(part, _)| *part).chain([Module("core")]).collect()
 }
 

@@ -26,6 +26,10 @@ void run_case() {
     trace("read back %d %s", again["gold"].GetInt(), again["name"].GetString());
     fclose(file);
 
+    tinyxml2::XMLDocument document;
+    document.Parse(string("<a b='7'/>").c_str());
+    trace("cocos2d.h brings tinyxml2 %d", document.RootElement()->IntAttribute("b"));
+
     b2PolygonShape box;
     box.SetAsBox(1, 1);
     trace("corners %d, the game's own operator %d", box.m_vertexCount, b2Vec2(1, 2) != b2Vec2(1, 3));

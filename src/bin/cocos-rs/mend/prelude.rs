@@ -6,6 +6,7 @@ use std::fmt::Write;
 use super::{copy_of, literal};
 use crate::cpp::Code;
 use crate::cpp::declarations::{self, Reach};
+use crate::disk::plain_name;
 use crate::project::{Project, application_class};
 
 const WINDOWS_NAMES: &str = include_str!("../../../../include/cocos_rs/legacy/windows.h");
@@ -39,7 +40,17 @@ pub fn header(project: &Project, globals: &BTreeSet<&str>) -> String {
     let windows = Code::new(WINDOWS_NAMES.into());
     let names: BTreeSet<_> =
         declarations::declared(&windows, Reach::AnyNamespace).into_iter().map(|(_, name)| name).collect();
-    let mut text = format!("#define COCOS_RS_API {}\n#include <cocos_rs/legacy/prelude.h>\n", project.api.value.0);
+    let mut text = format!("#define COCOS_RS_API {}\n", project.api.value.0);
+    // A project's settings chose the library of the physics sprites.
+    if is_wanted("setB2Body") && ["PhysicsSprite", "CCPhysicsSprite"].into_iter().any(is_wanted) {
+        text += "#define CC_ENABLE_BOX2D_INTEGRATION 1\n#define CC_ENABLE_CHIPMUNK_INTEGRATION 0\n";
+    } else if ["CCPhysicsSprite", "CCPhysicsDebugNode"].into_iter().any(is_wanted) {
+        text += "#define CC_ENABLE_CHIPMUNK_INTEGRATION 1\n";
+    }
+    if project.sources.iter().any(|source| plain_name(&source.path) == "tinyxml2.h") {
+        text += "#define COCOS_RS_GAME_HAS_TINYXML2\n";
+    }
+    text += "#include <cocos_rs/legacy/prelude.h>\n";
     for name in names.into_iter().filter(|name| is_wanted(name) && !["cocos_rs", "windows"].contains(name)) {
         writeln!(text, "using cocos_rs::windows::{name};").ok();
     }

@@ -46,7 +46,10 @@ fn from_spellings(files: &[&Code]) -> Api {
         || uses(&["CCDirector", "::", "getInstance"]);
     Api(if !is_3x {
         let is_2_0 = uses_any(&["enableRetinaDisplay", "setResourceDirectory", "LAYER_CREATE_FUNC", "LAYER_NODE_FUNC"]);
-        if is_2_0 {
+        // Beside a newer name, an older one is in code that no longer compiled.
+        if uses_any(&["CCComponent", "CCArmatureDataManager", "GUIReader"]) {
+            226
+        } else if is_2_0 && !uses_any(&["fullPathForFilename", "setSearchPaths", "addSearchPath"]) {
             204
         } else if uses_any(&["fullPathFromRelativePath"]) {
             215
@@ -83,6 +86,7 @@ mod tests {
         for (text, number) in [
             ("class A : private cocos2d::CCApplication {}; // Director::getInstance", 226),
             ("director->enableRetinaDisplay(true);", 204),
+            ("director->enableRetinaDisplay(true); files->addSearchPath(hd);", 226),
             ("CCDirector::sharedDirector(); GLView::create(name);", 302),
             ("GLViewImpl::create(name); experimental::AudioEngine::play2d(file);", 317),
             ("GLViewImpl::create(name); AudioEngine::play2d(file);", 400),
