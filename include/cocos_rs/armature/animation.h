@@ -5,7 +5,7 @@
 
 #include "cocos_rs/armature/data.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 enum AnimationType {
     SINGLE_FRAME = -4,
@@ -20,9 +20,8 @@ enum MovementEventType { START, COMPLETE, LOOP_COMPLETE };
 
 typedef void (cocos_rs::rig::Object::*SEL_MovementEventCallFunc)(CCArmature*, MovementEventType, cocos_rs::rig::Text);
 typedef void (cocos_rs::rig::Object::*SEL_FrameEventCallFunc)(CCBone*, cocos_rs::rig::Text, int, int);
-#define movementEvent_selector(method) \
-    (COCOS_RS_MEMBER(cocostudio, cocos2d::extension)::SEL_MovementEventCallFunc)(&method)
-#define frameEvent_selector(method) (COCOS_RS_MEMBER(cocostudio, cocos2d::extension)::SEL_FrameEventCallFunc)(&method)
+#define movementEvent_selector(method) (COCOS_RS_STUDIO_NAMESPACE::SEL_MovementEventCallFunc)(&method)
+#define frameEvent_selector(method) (COCOS_RS_STUDIO_NAMESPACE::SEL_FrameEventCallFunc)(&method)
 
 // How far a movement has got.
 class COCOS_RS_NAMED(ProcessBase) : public cocos_rs::rig::Object {
@@ -135,4 +134,4 @@ private:
     std::function<void(CCBone*, const std::string&, int, int)> _frameListener;
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

@@ -4,7 +4,7 @@
 #include "cocos_rs/armature/bone.h"
 #include "cocos_rs/armature/manager.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 class COCOS_RS_NAMED(Armature) : public cocos_rs::rig::ColoredNode, public cocos2d::COCOS_RS_NAMED(BlendProtocol) {
     friend struct cocos_rs::ArmatureBridge;
@@ -85,4 +85,4 @@ public:
     static CCBatchNode* create() { return cocos_rs::rig::autoreleased(new CCBatchNode); }
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

@@ -4,7 +4,7 @@
 #include "cocos_rs/armature/animation.h"
 #include "cocos_rs/armature/display.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 // Its parent as a node is the armature. Its list of children holds the bones below it.
 class COCOS_RS_NAMED(Bone) : public cocos_rs::rig::ColoredNode {
@@ -86,4 +86,4 @@ protected:
 #endif
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

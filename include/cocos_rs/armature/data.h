@@ -3,7 +3,7 @@
 
 #include "cocos_rs/armature/names.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 enum DisplayType { CS_DISPLAY_SPRITE, CS_DISPLAY_ARMATURE, CS_DISPLAY_PARTICLE, CS_DISPLAY_MAX };
 
@@ -168,4 +168,4 @@ public:
     cocos_rs::rig::List<CCContourData> contourDataList;
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

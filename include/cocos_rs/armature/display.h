@@ -3,7 +3,7 @@
 
 #include "cocos_rs/armature/data.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 class COCOS_RS_NAMED(Skin) : public cocos2d::COCOS_RS_NAMED(Sprite) {
 public:
@@ -127,4 +127,4 @@ private:
     mutable cocos_rs::rig::List<CCDecorativeDisplay> _list;
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

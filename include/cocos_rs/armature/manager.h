@@ -3,7 +3,7 @@
 
 #include "cocos_rs/armature/data.h"
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 class COCOS_RS_NAMED(ArmatureDataManager) : public cocos_rs::rig::Object {
     using Text = cocos_rs::rig::Text;
@@ -54,4 +54,4 @@ public:
     static float getPositionReadScale();
 };
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

@@ -6,22 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "cocos_rs/spelling.h"
+#include "cocos_rs/studio_namespace.h"
 
 // clang-format off
 #if COCOS_RS_DIALECT == 2
 #include "CocoStudio/Armature/utils/CCTweenFunction.h"
 #include "cocoa/CCDictionary.h"
 #include "sprite_nodes/CCSprite.h"
-#define COCOS_RS_ARMATURE_BEGIN namespace cocos2d { namespace extension {
-#define COCOS_RS_ARMATURE_END } }
 #define COCOS_RS_ARMATURE_CLASS(Name) class CC##Name;
 #else
 #include "2d/CCSprite.h"
 #include "2d/CCTweenFunction.h"
 #include "base/CCMap.h"
-#define COCOS_RS_ARMATURE_BEGIN namespace cocostudio {
-#define COCOS_RS_ARMATURE_END }
 #define COCOS_RS_ARMATURE_CLASS(Name) class Name; typedef Name CC##Name;
 #endif
 // clang-format on
@@ -42,7 +38,7 @@ struct CocosRig;
 struct CocosRigClock;
 struct CocosRigPicture;
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 COCOS_RS_ARMATURE_CLASS(AnimationData)
 COCOS_RS_ARMATURE_CLASS(Armature)
 COCOS_RS_ARMATURE_CLASS(ArmatureAnimation)
@@ -72,7 +68,7 @@ COCOS_RS_ARMATURE_CLASS(Tween)
 using cocos2d::tweenfunc::TweenType;
 typedef TweenType CCTweenType;
 #endif
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END
 
 namespace cocos_rs {
 

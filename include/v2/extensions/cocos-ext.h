@@ -7,8 +7,10 @@
 #include "extensions/GUI/CCScrollView/CCTableView.h"
 
 #include "CocoStudio/Action/CCActionEaseEx.h"
+#include "CocoStudio/Action/CCActionManager.h"
 #include "CocoStudio/Armature/CCArmature.h"
 #include "CocoStudio/GUI/System/CocosGUI.h"
+#include "CocoStudio/Reader/GUIReader.h"
 
 // Other games have classes of these names.
 #if CC_ENABLE_CHIPMUNK_INTEGRATION || CC_ENABLE_BOX2D_INTEGRATION

@@ -17,7 +17,7 @@ using cocos_rs::ArmatureBridge;
 using cocos_rs::facade;
 using cocos_rs::Point;
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 void CCProcessBase::pause() { *_clock = cocos_armature_clock_after(*_clock, CocosRigClockCommand_Pause); }
 void CCProcessBase::resume() { *_clock = cocos_armature_clock_after(*_clock, CocosRigClockCommand_Resume); }
@@ -215,7 +215,7 @@ void CCArmature::draw(cocos2d::Renderer*, const cocos2d::Mat4& transform, uint32
 }
 #endif
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END
 
 namespace cocos_rs {
 namespace {

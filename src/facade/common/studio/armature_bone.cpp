@@ -7,7 +7,7 @@ using cocos_rs::facade;
 using cocos_rs::Point;
 using cocos_rs::retained;
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 CCSkin* CCSkin::create() { return COCOS_RS_CREATE(CCSkin, init()); }
 CCSkin* CCSkin::create(Text file) { return COCOS_RS_CREATE(CCSkin, initWithFile(file)); }
@@ -229,4 +229,4 @@ void CCBone::updateDisplayedOpacity(GLubyte parentOpacity) {
 }
 #endif
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END

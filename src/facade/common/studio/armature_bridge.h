@@ -16,7 +16,7 @@ namespace cocos_rs {
 
 namespace rig {
 
-using namespace COCOS_RS_MEMBER(cocostudio, cocos2d::extension);
+using namespace COCOS_RS_STUDIO_NAMESPACE;
 
 #if COCOS_RS_DIALECT == 2
 inline void append(cocos2d::CCArray& list, Object* object) { list.addObject(object); }

@@ -5,7 +5,7 @@ using cocos_rs::abi;
 using cocos_rs::ArmatureBridge;
 using cocos_rs::facade;
 
-COCOS_RS_ARMATURE_BEGIN
+COCOS_RS_STUDIO_BEGIN
 
 COCOS_RS_NAMED(BaseData)::COCOS_RS_NAMED(BaseData)()
     : CCBaseData(std::make_shared<CocosBonePose>(cocos_rig_blank_frame().pose)) {}
@@ -265,7 +265,7 @@ void CCArmatureDataManager::dropUnloaded() {
 void CCDataReaderHelper::setPositionReadScale(float scale) { cocos_rigs_set_position_scale(scale); }
 float CCDataReaderHelper::getPositionReadScale() { return cocos_rigs_position_scale(); }
 
-COCOS_RS_ARMATURE_END
+COCOS_RS_STUDIO_END
 
 CCArmatureData* ArmatureBridge::armatureData(const CocosRig* rig) {
     return viewOf<CCArmatureData>(rig, CCArmatureDataManager::getInstance()->_armatures);

@@ -8,6 +8,8 @@
 
 #if COCOS_RS_DIALECT == 3
 #include "ui/UIWidget.h"
+#else
+#include "CocoStudio/GUI/BaseClasses/UIWidget.h"
 #endif
 
 COCOS_RS_MIRROR_OBJECT(cocos2d::ui::LayoutParameter, CocosLayoutParameter)

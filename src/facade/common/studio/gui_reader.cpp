@@ -1,16 +1,22 @@
 // Studio 1's layouts and their animations.
 #include "cocos_rs/abi/studio_loader.h"
+#include "common/action_bridge.h"
 #include "common/ui/widget_bridge.h"
+
+#if COCOS_RS_DIALECT == 2
+#include "CocoStudio/Action/CCActionManager.h"
+#include "CocoStudio/Reader/GUIReader.h"
+#else
 #include "editor-support/cocostudio/CCActionManagerEx.h"
 #include "editor-support/cocostudio/CCSGUIReader.h"
-#include "timeline_bridge.h"
+#endif
 
-COCOS_RS_MIRROR_OBJECT(cocostudio::ActionObject, CocosUiAnimation)
+COCOS_RS_MIRROR_OBJECT(COCOS_RS_STUDIO_NAMESPACE::ActionObject, CocosUiAnimation)
 
 using namespace cocos_rs;
 
 struct cocos_rs::UiAnimationAccess {
-    using Animation = cocostudio::ActionObject;
+    using Animation = COCOS_RS_STUDIO_NAMESPACE::ActionObject;
 
     COCOS_RS_PIN_FIELD(Animation, _fUnitTime, 0, CocosUiAnimation, frame_seconds);
     COCOS_RS_PIN_FIELD(Animation, _currentTime, 0, CocosUiAnimation, time);
@@ -20,36 +26,51 @@ struct cocos_rs::UiAnimationAccess {
     COCOS_RS_PIN_FIELD(Animation, _engine, 0, CocosUiAnimation, engine);
 };
 
-namespace cocostudio {
+COCOS_RS_STUDIO_BEGIN
+
+using Animations = COCOS_RS_UI_ANIMATIONS;
+using Callback = cocos2d::COCOS_RS_NAMED(CallFunc);
 
 GUIReader* GUIReader::getInstance() {
     static GUIReader* const shared = new GUIReader;
     return shared;
 }
 
+#if COCOS_RS_DIALECT == 3
 void GUIReader::destroyInstance() { getInstance()->_parsers.clear(); }
+#endif
 
 Widget* GUIReader::widgetFromJsonFile(const char* fileName) {
     const std::string file = facade(abi(fileName));
     m_strFilePath = file.substr(0, file.find_last_of('/') + 1);
 
     CocosStudioLayoutClass table;
-    table.set_name = [](CocosCx*, const CocosNode* widget, CocosStr name) { facade(widget)->setName(facade(name)); };
+    table.set_name = [](CocosCx*, const CocosNode* widget, CocosStr name) {
+        widgetOf(widget)->setName(facade(name).c_str());
+    };
     table.new_animation = [](CocosCx*) -> const CocosUiAnimation* { return abi(new ActionObject); };
+#if COCOS_RS_DIALECT == 2
+    // A 2.x game cannot register classes of its own.
+    table.own_widget = [](CocosCx*, CocosStr) -> const CocosNode* { return nullptr; };
+    table.finish_own_widget = [](CocosCx*, CocosStr, const CocosNode*, CocosStr) {};
+#else
     table.own_widget = [](CocosCx*, CocosStr className) -> const CocosNode* {
         return abi(dynamic_cast<Node*>(cocos2d::ObjectFactory::getInstance()->createObject(facade(className))));
     };
     table.finish_own_widget = [](CocosCx*, CocosStr className, const CocosNode* widget, CocosStr properties) {
         callCopy(getInstance()->_parsers[facade(className)], facade(widget), facade(properties));
     };
-    return pooled(widgetOf(cocos_studio_load_layout(&table, abi(file))));
+#endif
+    Widget* root = widgetOf(cocos_studio_load_layout(&table, abi(file)));
+    if (root) root->autorelease();
+    return root;
 }
 
-cocos2d::Size GUIReader::getFileDesignSize(const char* file) const {
+cocos_rs::Size GUIReader::getFileDesignSize(const char* file) const {
     return facade(cocos_studio_design_size(abi(file)));
 }
 
-void GUIReader::storeFileDesignSize(const char* file, const cocos2d::Size& size) {
+void GUIReader::storeFileDesignSize(const char* file, const cocos_rs::Size& size) {
     cocos_studio_set_design_size(abi(file), abi(size));
 }
 
@@ -64,38 +85,38 @@ void ActionObject::play() { cocos_ui_animation_play(abi(this)); }
 void ActionObject::stop() { cocos_ui_animation_stop(abi(this)); }
 void ActionObject::updateToFrameByTime(float seconds) { cocos_ui_animation_pose(abi(this), seconds); }
 
-void ActionObject::play(cocos2d::CallFunc* onEnd) {
+void ActionObject::play(Callback* onEnd) {
     cocos_ui_animation_on_end(abi(this), abi(onEnd));
     play();
 }
 
-ActionManagerEx* ActionManagerEx::getInstance() {
-    static ActionManagerEx* const shared = new ActionManagerEx;
+Animations* Animations::getInstance() {
+    static Animations* const shared = new Animations;
     return shared;
 }
 
-ActionObject* ActionManagerEx::getActionByName(const char* file, const char* name) {
+ActionObject* Animations::getActionByName(const char* file, const char* name) {
     return facade(cocos_ui_animation_find(abi(file), abi(name)));
 }
 
-ActionObject* ActionManagerEx::playActionByName(const char* file, const char* name) {
+ActionObject* Animations::playActionByName(const char* file, const char* name) {
     ActionObject* animation = getActionByName(file, name);
     if (animation) animation->play();
     return animation;
 }
 
-ActionObject* ActionManagerEx::playActionByName(const char* file, const char* name, cocos2d::CallFunc* onEnd) {
+ActionObject* Animations::playActionByName(const char* file, const char* name, Callback* onEnd) {
     ActionObject* animation = getActionByName(file, name);
     if (animation) animation->play(onEnd);
     return animation;
 }
 
-ActionObject* ActionManagerEx::stopActionByName(const char* file, const char* name) {
+ActionObject* Animations::stopActionByName(const char* file, const char* name) {
     ActionObject* animation = getActionByName(file, name);
     if (animation) animation->stop();
     return animation;
 }
 
-void ActionManagerEx::releaseActions() { cocos_ui_animation_clear(); }
+void Animations::releaseActions() { cocos_ui_animation_clear(); }
 
-}  // namespace cocostudio
+COCOS_RS_STUDIO_END

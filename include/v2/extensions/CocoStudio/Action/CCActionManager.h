@@ -1,0 +1,3 @@
+#pragma once
+
+#include "CocoStudio/Action/CCActionObject.h"
