@@ -17,3 +17,11 @@
 #include "extensions/physics_nodes/CCPhysicsDebugNode.h"
 #include "extensions/physics_nodes/CCPhysicsSprite.h"
 #endif
+
+// Since 2.2, Studio's headers have brought these along, and games rely on it.
+#if !defined(COCOS_RS_API) || COCOS_RS_API >= 220
+#if __has_include(<json/document.h>)
+#include <json/document.h>
+#endif
+using namespace std;
+#endif
