@@ -101,23 +101,20 @@ public:
 };
 
 // The names of its settings and of some of their values. Each is a string that holds its own name.
-#define COCOS_RS_RICH_TEXT_KEYS(KEY)                                                                                   \
-    KEY(KEY_VERTICAL_SPACE)                                                                                            \
-    KEY(KEY_WRAP_MODE)                                                                                                 \
-    KEY(KEY_HORIZONTAL_ALIGNMENT) KEY(KEY_FONT_COLOR_STRING) KEY(KEY_FONT_SIZE) KEY(KEY_FONT_SMALL) KEY(KEY_FONT_BIG)  \
-        KEY(KEY_FONT_FACE) KEY(KEY_TEXT_BOLD) KEY(KEY_TEXT_ITALIC) KEY(KEY_TEXT_LINE) KEY(VALUE_TEXT_LINE_NONE)        \
-            KEY(VALUE_TEXT_LINE_DEL) KEY(VALUE_TEXT_LINE_UNDER) KEY(KEY_TEXT_STYLE) KEY(VALUE_TEXT_STYLE_NONE)         \
-                KEY(VALUE_TEXT_STYLE_OUTLINE) KEY(VALUE_TEXT_STYLE_SHADOW) KEY(VALUE_TEXT_STYLE_GLOW)                  \
-                    KEY(KEY_TEXT_OUTLINE_COLOR) KEY(KEY_TEXT_OUTLINE_SIZE) KEY(KEY_TEXT_SHADOW_COLOR)                  \
-                        KEY(KEY_TEXT_SHADOW_OFFSET_WIDTH) KEY(KEY_TEXT_SHADOW_OFFSET_HEIGHT)                           \
-                            KEY(KEY_TEXT_SHADOW_BLUR_RADIUS) KEY(KEY_TEXT_GLOW_COLOR) KEY(KEY_URL)                     \
-                                KEY(KEY_ANCHOR_FONT_COLOR_STRING) KEY(KEY_ANCHOR_TEXT_BOLD)                            \
-                                    KEY(KEY_ANCHOR_TEXT_ITALIC) KEY(KEY_ANCHOR_TEXT_LINE) KEY(KEY_ANCHOR_TEXT_STYLE)   \
-                                        KEY(KEY_ANCHOR_TEXT_OUTLINE_COLOR) KEY(KEY_ANCHOR_TEXT_OUTLINE_SIZE)           \
-                                            KEY(KEY_ANCHOR_TEXT_SHADOW_COLOR) KEY(KEY_ANCHOR_TEXT_SHADOW_OFFSET_WIDTH) \
-                                                KEY(KEY_ANCHOR_TEXT_SHADOW_OFFSET_HEIGHT)                              \
-                                                    KEY(KEY_ANCHOR_TEXT_SHADOW_BLUR_RADIUS)                            \
-                                                        KEY(KEY_ANCHOR_TEXT_GLOW_COLOR)
+// clang-format off
+#define COCOS_RS_RICH_TEXT_KEYS(KEY) \
+    KEY(KEY_VERTICAL_SPACE) KEY(KEY_WRAP_MODE) KEY(KEY_HORIZONTAL_ALIGNMENT) KEY(KEY_FONT_COLOR_STRING) \
+    KEY(KEY_FONT_SIZE) KEY(KEY_FONT_SMALL) KEY(KEY_FONT_BIG) KEY(KEY_FONT_FACE) KEY(KEY_TEXT_BOLD) \
+    KEY(KEY_TEXT_ITALIC) KEY(KEY_TEXT_LINE) KEY(VALUE_TEXT_LINE_NONE) KEY(VALUE_TEXT_LINE_DEL) \
+    KEY(VALUE_TEXT_LINE_UNDER) KEY(KEY_TEXT_STYLE) KEY(VALUE_TEXT_STYLE_NONE) KEY(VALUE_TEXT_STYLE_OUTLINE) \
+    KEY(VALUE_TEXT_STYLE_SHADOW) KEY(VALUE_TEXT_STYLE_GLOW) KEY(KEY_TEXT_OUTLINE_COLOR) KEY(KEY_TEXT_OUTLINE_SIZE) \
+    KEY(KEY_TEXT_SHADOW_COLOR) KEY(KEY_TEXT_SHADOW_OFFSET_WIDTH) KEY(KEY_TEXT_SHADOW_OFFSET_HEIGHT) \
+    KEY(KEY_TEXT_SHADOW_BLUR_RADIUS) KEY(KEY_TEXT_GLOW_COLOR) KEY(KEY_URL) KEY(KEY_ANCHOR_FONT_COLOR_STRING) \
+    KEY(KEY_ANCHOR_TEXT_BOLD) KEY(KEY_ANCHOR_TEXT_ITALIC) KEY(KEY_ANCHOR_TEXT_LINE) KEY(KEY_ANCHOR_TEXT_STYLE) \
+    KEY(KEY_ANCHOR_TEXT_OUTLINE_COLOR) KEY(KEY_ANCHOR_TEXT_OUTLINE_SIZE) KEY(KEY_ANCHOR_TEXT_SHADOW_COLOR) \
+    KEY(KEY_ANCHOR_TEXT_SHADOW_OFFSET_WIDTH) KEY(KEY_ANCHOR_TEXT_SHADOW_OFFSET_HEIGHT) \
+    KEY(KEY_ANCHOR_TEXT_SHADOW_BLUR_RADIUS) KEY(KEY_ANCHOR_TEXT_GLOW_COLOR)
+// clang-format on
 
 // It wraps, and takes the height of its lines, only if it does not ignore its size.
 class RichText : public Widget {

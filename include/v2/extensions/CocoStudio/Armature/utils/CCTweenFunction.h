@@ -5,11 +5,11 @@
 
 NS_CC_EXT_BEGIN
 
-#define COCOS_RS_SHAPES(EACH)                                                                                         \
-    EACH(Sine, sine)                                                                                                  \
-    EACH(Quad, quad)                                                                                                  \
-    EACH(Cubic, cubic) EACH(Quart, quart) EACH(Quint, quint) EACH(Expo, expo) EACH(Circ, circ) EACH(Elastic, elastic) \
-        EACH(Back, back) EACH(Bounce, bounce)
+// clang-format off
+#define COCOS_RS_SHAPES(EACH) \
+    EACH(Sine, sine) EACH(Quad, quad) EACH(Cubic, cubic) EACH(Quart, quart) EACH(Quint, quint) EACH(Expo, expo) \
+    EACH(Circ, circ) EACH(Elastic, elastic) EACH(Back, back) EACH(Bounce, bounce)
+// clang-format on
 #define COCOS_RS_TYPES(Shape, shape) Shape##_EaseIn, Shape##_EaseOut, Shape##_EaseInOut,
 #define COCOS_RS_CURVE(name, Type) \
     static float name(float time, float* parameters = nullptr) { return tweenTo(time, Type, parameters); }
