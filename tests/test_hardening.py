@@ -5,8 +5,10 @@ import random
 import re
 import resource
 import signal
+import struct
 import subprocess
 import time
+import zlib
 from xml.etree import ElementTree
 
 import pytest
@@ -16,6 +18,7 @@ from support import TESTS, program, stage_assets
 SEEDS = range(int(os.environ.get("COCOS_RS_TEST_SEEDS", "6")))
 KILLS = int(os.environ.get("COCOS_RS_TEST_KILLS", "10"))
 ROUNDS = os.environ.get("COCOS_RS_TEST_ROUNDS", "8")
+GIGABYTE = "detect_leaks=0:max_allocation_size_mb=1000:hard_rss_limit_mb=1000"
 MINUTES = os.environ.get("COCOS_RS_TEST_MINUTES", "6")
 
 
@@ -52,10 +55,33 @@ def test_any_callback_may_change_anything(start, seed):
 
 @pytest.mark.parametrize("dialect", ["v3"])
 def test_no_damaged_file_crashes_or_takes_a_gigabyte(start):
-    cap = "detect_leaks=0:max_allocation_size_mb=1000:hard_rss_limit_mb=1000"
-    output, _ = finish(start("fuzz", SEED="1", ROUNDS=ROUNDS, ASAN_OPTIONS=cap))
+    output, _ = finish(start("fuzz", SEED="1", ROUNDS=ROUNDS, ASAN_OPTIONS=GIGABYTE))
     loaded, tried = map(int, re.findall(r"\d+", output))
     assert 50 < loaded < tried
+
+
+def png_of(width, height):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(9))) + chunk(b"IEND")
+
+
+PAST_A_LIMIT = {
+    "wide.png": png_of(60000, 60000),
+    "vast.tmx": b'<map orientation="orthogonal" width="90000" height="90000" tilewidth="8" tileheight="8">'
+    b'<layer name="a" width="90000" height="90000"><data encoding="csv">0</data></layer></map>',
+    "deep.plist": b"<plist>" + b"<array>" * 100000,
+}
+
+
+@pytest.mark.parametrize("dialect", ["v3"])
+@pytest.mark.parametrize("name", PAST_A_LIMIT)
+def test_a_file_past_a_limit_is_refused_by_name_within_a_gigabyte(start, tmp_path, name):
+    (tmp_path / name).write_bytes(PAST_A_LIMIT[name])
+    output, errors = finish(start("endurance", TRIAL="load", FILE=str(tmp_path / name), ASAN_OPTIONS=GIGABYTE))
+    assert output == "refused\n" and name in errors
 
 
 def test_a_kill_while_saving_loses_nothing(start, tmp_path):
@@ -93,6 +119,8 @@ def test_a_chain_deeper_than_the_stack_is_drawn_and_freed(start, tmp_path):
 
 def test_a_long_play_ends_with_what_it_had_after_a_minute(start):
     sound = str(TESTS / "programs/sounds/tone.wav")
-    output, _ = finish(start("endurance", TRIAL="soak", MINUTES=MINUTES, SOUND=sound, COCOS_RS_AUDIO_OUT="/dev/null"))
+    # The software driver's threads hold more or less memory from moment to moment.
+    variables = {"MINUTES": MINUTES, "SOUND": sound, "COCOS_RS_AUDIO_OUT": "/dev/null", "LP_NUM_THREADS": "0"}
+    output, _ = finish(start("endurance", TRIAL="soak", **variables))
     (objects, memory), (objects_at_end, memory_at_end) = re.findall(r"(\d+) objects of OpenGL, (\d+) KiB", output)
-    assert objects_at_end == objects and int(memory_at_end) <= int(memory) + 64, output
+    assert objects_at_end == objects and int(memory_at_end) <= int(memory) + 32, output

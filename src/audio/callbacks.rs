@@ -35,6 +35,12 @@ pub fn deliver_callbacks(cx: &mut Cx) {
     cx.state::<FinishCallbacks>().0.retain(|&id, _| holds(id));
 }
 
+/// For a frame that calls nothing back. The voices that a callback waits for stay.
+pub fn forget_finished(cx: &mut Cx) {
+    let callbacks = &cx.state::<FinishCallbacks>().0;
+    mixer().drop_finished(|id| !callbacks.contains_key(&id));
+}
+
 // These let go of the mixer before a callback is run or dropped.
 
 fn take_finished() -> Option<VoiceId> {

@@ -119,6 +119,10 @@ impl Mixer {
         self.voices.iter().position(Voice::has_finished).map(|index| self.voices.remove(index))
     }
 
+    pub(super) fn drop_finished(&mut self, is_meant: impl Fn(VoiceId) -> bool) {
+        self.voices.retain(|voice| !(voice.has_finished() && is_meant(voice.id)));
+    }
+
     /// Whether the voice is playing, paused, or finished and not yet taken.
     pub(super) fn holds(&self, id: VoiceId) -> bool {
         self.voices.iter().any(|voice| voice.id == id)

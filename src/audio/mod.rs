@@ -16,7 +16,7 @@ mod voice;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use callbacks::{deliver_callbacks, on_finish, post};
+pub use callbacks::{deliver_callbacks, forget_finished, on_finish, post};
 pub use instances::{AudioProfile, instances};
 pub use mixer::{Bus, Mixer, VoiceCommand, mixer};
 pub use output::{advance, open_output};

@@ -70,6 +70,8 @@ impl Director {
             if let Some(scheduler) = self.scheduler.get() {
                 scheduler.update(cx, self.delta_time.get());
             }
+        } else {
+            audio::forget_finished(cx);
         }
         texture::deliver_loaded(cx);
         if is_running {

@@ -85,9 +85,17 @@ static void saveOnce() {
     std::printf("%d\n", CCUserDefault::sharedUserDefault()->getIntegerForKey("count"));
 }
 
+static void load() {
+    const std::string file = getenv("FILE"), kind = file.substr(file.rfind('.'));
+    const void* loaded = kind == ".tmx"     ? (void*)CCTMXTiledMap::create(file.c_str())
+                         : kind == ".plist" ? (void*)CCParticleSystemQuad::create(file.c_str())
+                                            : (void*)CCSprite::create(file.c_str());
+    std::puts(loaded ? "loaded" : "refused");
+}
+
 void run_case() {
     const std::map<std::string, void (*)()> trials = {
-        {"soak", soak}, {"chain", chain}, {"save-for-ever", saveForEver}, {"save-once", saveOnce}};
+        {"load", load}, {"soak", soak}, {"chain", chain}, {"save-for-ever", saveForEver}, {"save-once", saveOnce}};
     fresh_scene();
     trials.at(getenv("TRIAL"))();
 }

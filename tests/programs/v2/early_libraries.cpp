@@ -8,7 +8,38 @@
 
 static bool operator!=(const b2Vec2& a, const b2Vec2& b) { return a.x != b.x; }
 
+static b2Body* addBody(b2World& world, float x, bool isSensor) {
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position.Set(x, 0);
+    b2CircleShape circle;
+    circle.m_radius = 1;
+    b2Body* body = world.CreateBody(&definition);
+    body->CreateFixture(&circle, 1)->SetSensor(isSensor);
+    return body;
+}
+
+static void traceBox2dOf2x() {
+    b2World world(b2Vec2(0, 0));
+    b2Body *screen = addBody(world, 0, true), *trigger = addBody(world, 10, false);
+    for (int step = 0; step < 10; ++step) world.Step(0.1f, 8, 3);
+    trace("awake %d %d", screen->IsAwake(), trigger->IsAwake());
+    trigger->SetTransform(b2Vec2(1, 0), 0);
+    trace("placed on a sensor: %d contact, awake %d", world.GetContactCount(), trigger->IsAwake());
+    trigger->SetLinearDamping(5);
+    trigger->SetLinearVelocity(b2Vec2(1, 0));
+    world.Step(0.1f, 8, 3);
+    trace("touching %d, damped to %.2f", world.GetContactList()->IsTouching(), trigger->GetLinearVelocity().x);
+
+    const b2Vec2 corners[] = {b2Vec2(0, 0), b2Vec2(0.03f, 0), b2Vec2(0, 0.03f)};
+    b2PolygonShape speck;
+    speck.Set(corners, 3);
+    trace("a speck has %d corners, the second at %.2f", speck.GetVertexCount(), speck.GetVertex(1).x);
+}
+
 void run_case() {
+    traceBox2dOf2x();
+
     rapidjson::Document save;
     save.Parse<0>("{\"gold\": 7}");
     trace("a missing member is null %d", save["gems"].IsNull());

@@ -80,7 +80,7 @@ static void buttons() {
     trace("%u left in the scene", CCDirector::sharedDirector()->getRunningScene()->getChildrenCount());
 }
 
-static void list() {
+static void listView() {
     ListView* list = ListView::create();
     list->setSize(CCSize(100, 100));
     list->setItemsMargin(8);
@@ -134,7 +134,7 @@ void run_case() {
     listener = new Listener;
     fresh_scene();
     buttons();
-    list();
+    listView();
     pages();
     text();
 }
