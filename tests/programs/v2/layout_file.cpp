@@ -10,12 +10,12 @@ struct Listener : CCObject {
     void onSlide(CCObject* slider, SliderEventType) { trace("volume %d", static_cast<Slider*>(slider)->getPercent()); }
 };
 
-static void list(Widget* widget) {
+static void listTree(Widget* widget) {
     const CCPoint place = widget->getWorldPosition();
     trace("%s %s at %.0f %.0f, %.0f by %.0f", widget->getDescription().c_str(), widget->getName(), place.x, place.y, widget->getSize().width, widget->getSize().height);
     CCObject* child;
     CCARRAY_FOREACH(widget->getChildren(), child) {
-        if (static_cast<Widget*>(child)->isVisible()) list(static_cast<Widget*>(child));
+        if (static_cast<Widget*>(child)->isVisible()) listTree(static_cast<Widget*>(child));
     }
 }
 
@@ -31,7 +31,7 @@ void run_case() {
     group->addWidget(root);
     scene->addChild(group);
     frames(1);
-    list(root);
+    listTree(root);
     trace("'%s', score %s, coins %s, health %d", named<Label>(group, "caption")->getStringValue(), named<LabelBMFont>(group, "score")->getStringValue(), named<LabelAtlas>(group, "coins")->getStringValue(), named<LoadingBar>(group, "health")->getPercent());
 
     Listener listener;
@@ -44,6 +44,6 @@ void run_case() {
 
     ActionManager::shareManager()->playActionByName("pause.json", "pop");
     frames(128);
-    list(group->getWidgetByName("badge"));
+    listTree(group->getWidgetByName("badge"));
     trace("an armature is read as a layout %d", !!GUIReader::shareReader()->widgetFromJsonFile("studio/knight.ExportJson"));
 }
