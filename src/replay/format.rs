@@ -93,7 +93,7 @@ fn quoted(text: &str) -> String {
 
 /// An error names the line.
 pub fn read(bytes: &[u8]) -> Result<(Start, Vec<Entry>), String> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = (1..).zip(text.lines().map(Words)).filter(|(_, words)| !words.is_over());
     let version = lines.next().and_then(|(_, line)| Words(line.0.trim().strip_prefix(SIGNATURE)?).number::<u32>().ok());
     match version {
@@ -233,7 +233,7 @@ mod tests {
     fn a_person_may_write_it_loosely() {
         let clean = read(b"cocos-rs recording 1\nkey-down Space\nframes 3 0.5\n");
         let loose =
-            "\u{feff}# jump\r\ncocos-rs recording 1 # ok\r\n\r\n  KEY-DOWN\tspace# up\r\nframes 0 1\r\nframes 3 .5";
+            "\u{feff}# jump\r\ncocos-rs recording 1 # ok\r\n\r\n  KEY-DOWN\tspace# up\rframes 0 1\r\nframes 3 .5";
         assert_eq!(read(loose.as_bytes()), clean);
         assert_eq!(clean.unwrap().1.len(), 2);
     }
