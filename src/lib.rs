@@ -45,6 +45,9 @@ mod offscreen;
 mod particle;
 mod plist;
 mod progress;
+/// cbindgen:ignore
+#[cfg(test)]
+mod property;
 mod render;
 mod replay;
 mod rigid_body;

@@ -72,6 +72,11 @@ def test_check_lists_what_leaked_and_nothing_else(game):
     assert report.startswith("cocos-rs: objects that leaked: 3\n  3 of Enemy, created:\n") and "Game::misbehave" in report
 
 
+def test_check_says_that_a_stripped_game_has_no_places(tmp_path):
+    subprocess.run(["strip", "-o", tmp_path / "game", program("samples/hello-v3")], check=True)
+    assert "the game is stripped" in headless(tmp_path / "game", CHECK="1", FRAMES="1").stderr
+
+
 def test_a_killed_play_replays_frame_for_frame_and_leaves_the_saves_alone(game, tmp_path):
     headless(game, FRAMES="1")
     printed = play(game, "{at} 300 100 click 1", RECORD="play.txt", DIGESTS="live.txt")

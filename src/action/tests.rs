@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::host::{Cx, Retained, enter};
@@ -128,7 +127,7 @@ fn nothing_that_heads_for_a_goal_has_a_reverse() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::property::seeded(64))]
 
     #[test]
     fn a_repeat_ends_every_round_once_whatever_the_frame_rate(times in 1u32..20, seconds in 0.05f32..2.0, dt in 0.01f32..5.0) {

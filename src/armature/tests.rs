@@ -1,8 +1,17 @@
+use proptest::prelude::*;
+
 use super::file::{PositionScales, parse};
 use super::rig::RigFile;
 use super::tween::{BoneTween, TweenCue, TweenStep};
 use super::{BoneFrame, RigClock, RigMovementTiming};
 use crate::host::Dialect;
+use crate::property::{damaged, seeded};
+
+const FLASH: &str = r#"<skeleton version="1.5"><armatures><armature name="a"><b name="arm"><d name="p"/></b>
+    <b name="hand" parent="arm"/></armature></armatures><animations><animation name="a"><mov name="m" dr="2">
+    <b name="arm" sc="1" dl="0"><f x="10" y="0" kX="90" kY="90" dr="2" twE="2"/><f dr="1" evt="e"/></b>
+    <b name="hand"><f x="10" y="5" kX="90" kY="90"/></b></mov></animation></animations>
+    <TextureAtlas><SubTexture name="p" width="4" height="4" pX="2" pY="2"/></TextureAtlas></skeleton>"#;
 
 fn read(text: &str) -> Result<RigFile, String> {
     parse(text.as_bytes(), "art/", PositionScales { json: 1.0, flash: 1.0 })
@@ -58,13 +67,7 @@ fn old_keys_are_laid_end_to_end_and_turn_the_short_way() {
 
 #[test]
 fn flash_keys_become_relative_to_the_parent() {
-    let file = read(
-        r#"<skeleton version="1.5"><armatures><armature name="a"><b name="arm"/><b name="hand" parent="arm"/></armature>
-        </armatures><animations><animation name="a"><mov name="m" dr="2">
-        <b name="arm"><f x="10" y="0" kX="90" kY="90" dr="2"/></b><b name="hand"><f x="10" y="5" kX="90" kY="90"/></b>
-        </mov></animation></animations></skeleton>"#,
-    );
-    let hand = frames(&file.unwrap(), 1)[0].pose;
+    let hand = frames(&read(FLASH).unwrap(), 1)[0].pose;
     assert!([hand.x - 5.0, hand.y, hand.skew_x, hand.skew_y].iter().all(|error| error.abs() < 1e-5), "{hand:?}");
 }
 
@@ -100,4 +103,18 @@ fn a_key_holds_eases_or_hides() {
     assert_eq!(x_at_half(r#"{"twE": 4}"#), 25.0);
     assert_eq!(x_at_half(r#"{"tweenFrame": false}"#), 0.0);
     assert_eq!(x_at_half(r#"{"dI": -1}"#), 100.0);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_damaged_flash_file_is_refused_or_has_its_parents_first(bytes in damaged([FLASH])) {
+        let file = parse(&bytes, "", PositionScales { json: 1.0, flash: 1.0 });
+        for rig in file.iter().flat_map(|file| &file.rigs) {
+            for (index, bone) in rig.bones.iter().enumerate() {
+                prop_assert!(bone.parent.is_empty() || rig.bones[..index].iter().any(|above| above.name == bone.parent));
+            }
+        }
+    }
 }

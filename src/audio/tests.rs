@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::instances::Instances;
 use super::*;
@@ -127,7 +126,7 @@ fn a_file_cut_short_plays_what_it_has() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::property::seeded(48))]
 
     #[test]
     fn a_damaged_file_is_refused_or_plays_within_range(

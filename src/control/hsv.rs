@@ -72,6 +72,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::property::seeded(256))]
+
         #[test]
         fn a_colour_comes_back_from_its_hsv(r in 0.0..1.0, g in 0.0..1.0, b in 0.0..1.0, is_grey: bool) {
             let color = if is_grey { RgbaDouble { r, g: r, b: r, a: 1.0 } } else { RgbaDouble { r, g, b, a: 1.0 } };

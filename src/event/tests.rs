@@ -108,7 +108,7 @@ fn a_keypad_delegate_added_and_removed_in_one_callback_is_gone_afterwards() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(crate::property::seeded(64))]
 
     /// A step of zero removes the oldest listener, and any other adds one of that priority.
     #[test]

@@ -212,6 +212,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::property::{damaged, seeded};
 
     fn save_holding(contents: &str) -> (tempfile::TempDir, SaveFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -260,13 +261,23 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn any_key_and_value_read_back(key in "[ a1<>&\"'/=!?\r.é]{0,4}", text: Vec<u8>) {
             let (entries, mut read) = (vec![(key.into_bytes(), text)], Vec::new());
             read_entries(&to_xml(&entries), &mut read).unwrap();
             prop_assert_eq!(read, entries);
+        }
+
+        #[test]
+        fn what_is_read_from_a_damaged_save_survives_the_next_one(
+            bytes in damaged([include_str!("../../tests/conformance/assets/userdefault/v3/saved.xml")]),
+        ) {
+            let (mut rescued, mut again) = (Vec::new(), Vec::new());
+            read_entries(&bytes, &mut rescued).ok();
+            read_entries(&to_xml(&rescued), &mut again).unwrap();
+            prop_assert_eq!(again, rescued);
         }
     }
 }

@@ -261,6 +261,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::property::seeded(256))]
+
         #[test]
         fn a_damaged_font_fails_or_has_a_page_for_each_character(at: prop::sample::Index, byte: u8) {
             for mut bytes in [binary(), TEXT.into()] {

@@ -3,11 +3,13 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use proptest::prelude::*;
 
 use super::PixelFormat::*;
 use super::blocks::Storage;
 use super::*;
 use crate::host::Dialect::{V2, V3};
+use crate::property::{damaged, seeded};
 
 fn two_pixels() -> Bitmap {
     Bitmap::new(1, 2, Rgba8888, vec![255, 128, 0, 128, 10, 20, 30, 255])
@@ -96,24 +98,28 @@ fn only_a_whole_chain_of_mipmaps_is_kept() {
     assert_eq!(decode(&file[..file.len() - 1], V3).unwrap().mipmaps, []);
 }
 
+const PKM: &[u8] = b"PKM 10\0\0\0\x04\0\x04\0\x01\0\x01\x88\x44\x22\0\0\0\0\0";
+
+fn words(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+fn red_then_blue_dds() -> Vec<u8> {
+    let mut header = [0; 32];
+    (header[0], header[3], header[4], header[21]) = (u32::from_le_bytes(*b"DDS "), 1, 2, u32::from_le_bytes(*b"DXT1"));
+    [words(&header), words(&[0x001f_f800, 0b0100])].concat()
+}
+
+fn faint_red_ktx() -> Vec<u8> {
+    let header = words(&[0x0403_0201, 0, 1, 0, 0x8c93, 0, 1, 1, 0, 0, 1, 1, 0]);
+    [&b"\xabKTX 11\xbb\r\n\x1a\n"[..], &header, &words(&[16, 0x3, 0, 0x7c00, 0])].concat()
+}
+
 #[test]
 fn dds_ktx_and_pkm_blocks_are_unpacked_and_cropped() {
-    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
-    let mut dds = [0; 32];
-    (dds[0], dds[3], dds[4], dds[21]) = (u32::from_le_bytes(*b"DDS "), 1, 2, u32::from_le_bytes(*b"DXT1"));
-    let red_then_blue = words(&[0x001f_f800, 0b0100]);
-    assert_eq!(
-        decode(&[words(&dds), red_then_blue].concat(), V3).unwrap().bitmap.pixels,
-        [255, 0, 0, 255, 0, 0, 255, 255]
-    );
-
-    let ktx =
-        [&b"\xabKTX 11\xbb\r\n\x1a\n"[..], &words(&[0x0403_0201, 0, 1, 0, 0x8c93, 0, 1, 1, 0, 0, 1, 1, 0])].concat();
-    let faint_red = words(&[16, 0x3, 0, 0x7c00, 0]);
-    assert_eq!(decode(&[ktx, faint_red].concat(), V3).unwrap().bitmap.pixels, [255, 0, 0, 0x33]);
-
-    let pkm = b"PKM 10\0\0\0\x04\0\x04\0\x01\0\x01\x88\x44\x22\0\0\0\0\0";
-    assert_eq!(decode(pkm, V3).unwrap().bitmap, Bitmap::new(1, 1, Rgb888, vec![0x8a, 0x46, 0x24]));
+    assert_eq!(decode(&red_then_blue_dds(), V3).unwrap().bitmap.pixels, [255, 0, 0, 255, 0, 0, 255, 255]);
+    assert_eq!(decode(&faint_red_ktx(), V3).unwrap().bitmap.pixels, [255, 0, 0, 0x33]);
+    assert_eq!(decode(PKM, V3).unwrap().bitmap, Bitmap::new(1, 1, Rgb888, vec![0x8a, 0x46, 0x24]));
 }
 
 #[test]
@@ -124,6 +130,19 @@ fn any_bytes_make_a_picture_of_the_size_asked() {
         for [width, height] in [[1, 1], [64, 64], [32, 2], [5, 31]] {
             let bitmap = storage.take(&mut &noise[..], [width, height]).unwrap();
             assert_eq!(bitmap.pixels.len(), bitmap.format.bytes_for(width, height));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_damaged_container_is_refused_or_has_all_its_pixels(
+        bytes in damaged([red_then_blue_dds(), faint_red_ktx(), PKM.into(), old_pvr(8, 8, 0x19, &[7; 32])]),
+    ) {
+        if let Ok(Decoded { bitmap, .. }) = decode(&bytes, V3) {
+            prop_assert_eq!(bitmap.pixels.len(), bitmap.format.bytes_for(bitmap.width, bitmap.height));
         }
     }
 }

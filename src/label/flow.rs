@@ -306,6 +306,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::property::seeded(256))]
+
         #[test]
         fn wrapping_keeps_every_letter_within_the_width(text in "[ab \n中]{0,40}", wrap_width in 10.0f32..90.0) {
             let flow = flow(&text, FlowStyle { wrap_width, ..PLAIN });

@@ -121,7 +121,10 @@ impl Builder {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::property::{damaged, seeded};
 
     #[test]
     fn what_cocos2d_x_accepts_is_accepted() {
@@ -136,18 +139,33 @@ mod tests {
         assert!(value["when"].is_null() && value["no"]["such"].is_null());
     }
 
+    const EVERY_KIND: &[u8] = b"<plist><dict><key>a</key><array><string>x</string><real>0.5</real><true/></array>\
+        <key>skipped</key><data>AA==</data><key>b</key><integer>-3</integer></dict></plist>";
+
+    fn binary() -> Vec<u8> {
+        let mut binary = Vec::new();
+        ::plist::Value::from_reader_xml(EVERY_KIND).unwrap().to_writer_binary(&mut binary).unwrap();
+        binary
+    }
+
     #[test]
     fn the_binary_form_gives_the_same_value() {
-        let text = b"<plist><dict><key>a</key><array><string>x</string><real>0.5</real><true/></array>\
-                     <key>skipped</key><data>AA==</data><key>b</key><integer>-3</integer></dict></plist>";
-        let mut binary = Vec::new();
-        ::plist::Value::from_reader_xml(&text[..]).unwrap().to_writer_binary(&mut binary).unwrap();
-        assert_eq!(parse(&binary).unwrap(), parse(text).unwrap());
+        let binary = binary();
+        assert_eq!(parse(&binary).unwrap(), parse(EVERY_KIND).unwrap());
         assert!(matches!(parse(&binary[..binary.len() / 2]), Err(ParseError::Binary(_))));
     }
 
     #[test]
     fn other_xml_is_refused() {
         assert!(matches!(parse(b"<map><layer/></map>"), Err(ParseError::NoContainer)));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn a_damaged_list_is_refused_or_is_a_container(bytes in damaged([EVERY_KIND, &binary()])) {
+            prop_assert!(matches!(parse(&bytes), Err(_) | Ok(Value::Dict(_) | Value::Array(_))));
+        }
     }
 }

@@ -162,7 +162,7 @@ fn a_callback_parts_the_batches_around_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(64) })]
+    #![proptest_config(crate::property::seeded(64))]
 
     #[test]
     fn batching_keeps_each_quad_its_material_and_its_place(

@@ -211,7 +211,10 @@ impl<'a> Words<'a> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::property::{damaged, seeded};
 
     const EVENTS: &str = "move 3.5 -4\npress left\nrelease forward\nscroll 0 1\nfinger cancelled 7 1 2\nkey-down F1 shift\n\
                           key-repeat A\nkey-up Space\ntext \"é #\\\"\\n\"\ncompose \"a\"\nshortcut v\nresize 80 60\nunfocus\nminimize\nrestore\nframe 0.016666668";
@@ -251,5 +254,18 @@ mod tests {
             assert_eq!(read(format!("cocos-rs recording 1\n\n{line}").as_bytes()), Err(format!("line 3: {cause}")));
         }
         assert_eq!(read(b"cocos-rs recording 2"), Err("it is of version 2, and this engine reads version 1".into()));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn a_damaged_recording_reads_or_names_its_line(
+            bytes in damaged([format!("{SIGNATURE} 1\nclock 5\nseed 6\nfile \"a\" AP8=\nframes 2 1\n{EVENTS}")]),
+        ) {
+            if let Err(cause) = read(&bytes) {
+                prop_assert!(cause.starts_with("line ") || cause.contains("version") || cause.contains(SIGNATURE));
+            }
+        }
     }
 }

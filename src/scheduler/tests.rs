@@ -3,7 +3,6 @@ use std::rc::Rc;
 use std::{ptr, thread};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::host::testing::{allocate, destroyed, probe};
@@ -149,7 +148,7 @@ fn posted_tasks_run_in_order_unless_cancelled() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::property::seeded(64))]
 
     #[test]
     fn order_survives_any_churn(changes in prop::collection::vec((1..12_usize, -3..4_i32, any::<bool>()), 0..80)) {

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::geometry::{Rect, Size, Vec2};
@@ -82,7 +81,7 @@ fn outlines_that_make_no_mesh_are_refused() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::property::seeded(64))]
 
     #[test]
     fn a_mesh_covers_every_pixel_of_a_cluster_of_discs(

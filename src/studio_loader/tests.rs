@@ -80,6 +80,8 @@ fn a_layout_of_another_version_or_editor_is_refused() {
 }
 
 proptest! {
+    #![proptest_config(crate::property::seeded(256))]
+
     #[test]
     fn damage_never_makes_a_scene_larger_than_its_file(damage in prop::collection::vec((0..OPTIONS.len(), any::<u8>()), 1..8)) {
         let mut bytes = OPTIONS.to_vec();

@@ -68,7 +68,7 @@ fn lattices() -> impl Strategy<Value = Lattice> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(5), ..ProptestConfig::default() })]
+    #![proptest_config(crate::property::seeded(256))]
 
     #[test]
     fn no_cell_in_an_area_is_left_out(lattice in lattices(), x in -50f32..300.0, y in -50f32..200.0) {

@@ -229,7 +229,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(crate::property::seeded(256))]
 
         #[test]
         fn accepted_input_is_balanced(text in "(<a>|</a>|<a|/>|<!--|-->|<!\\[CDATA\\[|\\]\\]>|&#|[<>/=\"'; a1\r]){0,12}") {

@@ -11,6 +11,9 @@ mod failure;
 mod mend;
 mod parts;
 mod project;
+#[cfg(test)]
+#[path = "../../property.rs"]
+mod property;
 mod settings;
 
 use std::ffi::OsString;

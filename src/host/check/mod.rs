@@ -71,6 +71,9 @@ impl Record {
 pub fn start() {
     IS_ON.store(true, Ordering::Relaxed);
     at_exit(list_leaks);
+    if !Place::here().has_names() {
+        log::warn!("the game is stripped, so no place can be named, and the engine's singletons will count as leaks");
+    }
 }
 
 #[inline]

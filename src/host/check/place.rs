@@ -77,6 +77,10 @@ impl Place {
         calls
     }
 
+    pub fn has_names(&self) -> bool {
+        self.calls().iter().any(|call| call.function.contains("cocos_rs"))
+    }
+
     /// The engine function that the game called, and the game's own calls up to it.
     fn entry_and_callers(&self) -> (Option<Call>, Vec<Call>) {
         let mut calls = self.calls();

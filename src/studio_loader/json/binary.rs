@@ -89,9 +89,11 @@ fn scalar(type_letter: u8, text: String) -> Value {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use serde_json::json;
 
     use super::*;
+    use crate::property::{damaged, seeded};
 
     /// An object with a number, and a list of `items` copies of the node at `item`.
     fn file(item: u32, items: u32) -> Vec<u8> {
@@ -114,5 +116,15 @@ mod tests {
     fn a_list_that_holds_itself_or_overruns_is_broken() {
         assert_eq!(unpack(&file(32, 1)), None);
         assert_eq!(unpack(&file(48, 200)), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn damage_never_makes_the_json_much_larger_than_its_file(bytes in damaged([file(48, 1)])) {
+            // JSON spends up to six characters on a byte.
+            prop_assert!(unpack(&bytes).is_none_or(|json| json.to_string().len() < 6 * MAX_EXPANSION * bytes.len()));
+        }
     }
 }

@@ -194,7 +194,10 @@ pub fn read_markup(
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::property::{damaged, seeded};
 
     fn read(markup: &str) -> Result<Vec<RichPiece>, SyntaxError> {
         let link = RichStyle { color: Rgb::new(0, 0, 255), flags: RichStyle::UNDERLINE, ..RichStyle::default() };
@@ -230,5 +233,20 @@ mod tests {
     fn a_colour_that_cannot_be_read_is_white() {
         let colors = ["#102030ff", "red", "#12345", ""].map(|text| parse_color(text.as_bytes()));
         assert_eq!(colors, [Rgb::new(16, 32, 48), Rgb::WHITE, Rgb::WHITE, Rgb::WHITE]);
+    }
+
+    const EVERY_TAG: &str = "<font size='20' color='#f80' face='a'>a<big><b><i>b</i></b></big></font><br/>&#233;&amp;\
+        <a href='x'><img src='a.png' width='9' height='50%'/></a><outline color='#102030' size='2'><u>c</u></outline>\
+        <shadow offsetWidth='1' blurRadius='2'><small>d</small></shadow><glow color='#fff'><del>e</del></glow>";
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn damaged_markup_gives_no_pieces_if_it_is_refused(bytes in damaged([EVERY_TAG])) {
+            let mut pieces = Vec::new();
+            let outcome = read_markup(&bytes, RichLook::default(), &RichStyle::default(), &mut pieces);
+            prop_assert!(outcome.is_ok() || pieces.is_empty());
+        }
     }
 }

@@ -60,6 +60,12 @@ static Node* loadArmature(const std::string& path) {
     return armature;
 }
 
+static Node* loadTileset(const std::string& path) {
+    const std::string layer = "<layer width='2' height='1'><data encoding='csv'>1,3</data></layer>";
+    const std::string tileset = "<tileset firstgid='1' source='" + path + "'/>";
+    return TMXTiledMap::createWithXML("<map width='2' height='1' tilewidth='16' tileheight='16'>" + tileset + layer + "</map>", "");
+}
+
 static Node* loadPicture(const std::string& path) { return Sprite::create(path); }
 
 void run_case() {
@@ -70,6 +76,7 @@ void run_case() {
         {".exportjson", loadArmature},
         {".json", [](const std::string& path) { return cocostudio::GUIReader::getInstance()->widgetFromJsonFile(path.c_str()); }},
         {".tmx", [](const std::string& path) { return TMXTiledMap::create(path); }},
+        {".tsx", loadTileset},
         {".fnt", [](const std::string& path) { return Label::createWithBMFont(path, "AV 012\nab", TextHAlignment::CENTER, 50); }},
         {".pvr", loadPicture},
         {".ccz", loadPicture},
