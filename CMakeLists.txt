@@ -23,6 +23,7 @@ if(CMAKE_CXX_COMPILER_LOADED)
   cocos_rs_add_module(v2 studio ui)
 
   cocos_rs_add_facade(v3 editor-support extensions)
+  cocos_rs_offer_root_paths()
   cocos_rs_add_module(v3 physics core)
   if(NOT COCOS_RS_PHYSICS)
     target_compile_definitions(cocos_rs_v3_core PUBLIC CC_USE_PHYSICS=0)

@@ -42,6 +42,17 @@ function(cocos_rs_add_facade dialect)
   target_link_libraries(cocos_rs_${dialect} INTERFACE ${core})
 endfunction()
 
+# 3.x had its root on the include path, so games also write cocos/ui/UIButton.h.
+function(cocos_rs_offer_root_paths)
+  set(headers "${PROJECT_SOURCE_DIR}/include/v3")
+  file(GLOB_RECURSE paths RELATIVE "${headers}" "${headers}/*.h")
+  list(FILTER paths EXCLUDE REGEX "^(cocos_rs|extensions)/")
+  foreach(path IN LISTS paths)
+    file(CONFIGURE OUTPUT "v3_root/cocos/${path}" CONTENT "#include <v3/@path@>\n" @ONLY)
+  endforeach()
+  target_include_directories(cocos_rs_v3_core INTERFACE "${PROJECT_BINARY_DIR}/v3_root")
+endfunction()
+
 # Adds a module to cocos_rs::DIALECT, unless it is turned off, or the module that it is built on.
 function(cocos_rs_add_module dialect module base)
   string(TOUPPER "COCOS_RS_${module}" option)

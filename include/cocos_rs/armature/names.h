@@ -68,6 +68,7 @@ COCOS_RS_ARMATURE_CLASS(Tween)
 using cocos2d::tweenfunc::TweenType;
 typedef TweenType CCTweenType;
 #endif
+inline const char* armatureVersion() { return "1.1.0.0"; }
 COCOS_RS_STUDIO_END
 
 namespace cocos_rs {

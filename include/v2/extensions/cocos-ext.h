@@ -20,8 +20,6 @@
 
 // Since 2.2, Studio's headers have brought these along, and games rely on it.
 #if !defined(COCOS_RS_API) || COCOS_RS_API >= 220
-#if __has_include(<json/document.h>)
-#include <json/document.h>
-#endif
+#include "CocoStudio/Json/DictionaryHelper.h"
 using namespace std;
 #endif

@@ -1,5 +1,6 @@
 // What only the versions of rapidjson and Box2D that 2.x carried could do, and SQLite.
 #include "Box2D/Box2D.h"
+#include "CocoStudio/Json/DictionaryHelper.h"
 #include "CocoStudio/Json/rapidjson/document.h"
 #include "CocoStudio/Json/rapidjson/filestream.h"
 #include "CocoStudio/Json/rapidjson/writer.h"
@@ -37,12 +38,23 @@ static void traceBox2dOf2x() {
     trace("a speck has %d corners, the second at %.2f", speck.GetVertexCount(), speck.GetVertex(1).x);
 }
 
+static void traceDictionaryHelper(const rapidjson::Value& save) {
+    CCDictionary* level = CCDictionary::create();
+    level->setObject(CCString::create("2.5"), "speed");
+    level->setObject(CCArray::create(), "waves");
+    trace("DICTOOL: gold %d, gems %d, speed %.1f, waves as a number %d and as a list %d",
+          DICTOOL->getIntValue_json(save, "gold"), DICTOOL->getIntValue_json(save, "gems", -1),
+          DICTOOL->getFloatValue(level, "speed"), DICTOOL->getIntValue(level, "waves"),
+          DICTOOL->getArrayValue(level, "waves") != nullptr);
+}
+
 void run_case() {
     traceBox2dOf2x();
 
     rapidjson::Document save;
     save.Parse<0>("{\"gold\": 7}");
     trace("a missing member is null %d", save["gems"].IsNull());
+    traceDictionaryHelper(save);
     const char* name = "Ann";
     save.AddMember("name", name, save.GetAllocator());
     trace("members %d", int(save.MemberonEnd() - save.MemberonBegin()));

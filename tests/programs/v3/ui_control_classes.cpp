@@ -1,6 +1,6 @@
 // Subclasses and clones of the controls, callbacks that destroy them, and nine-patches. The trace states the right values.
 #include "trace_pixel.h"
-#include "ui/CocosGUI.h"
+#include "cocos/ui/CocosGUI.h"
 
 using namespace cocos2d::ui;
 

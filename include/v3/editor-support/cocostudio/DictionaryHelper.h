@@ -1,18 +1,15 @@
-// Reads a rapidjson value's members, with a default for those that are missing or of another type.
 // It is there only where rapidjson is.
 #pragma once
 
 #if __has_include(<json/document.h>)
 #define COCOS_RS_HAS_RAPIDJSON
-#include <json/document.h>
+#include "cocos_rs/bundled/json_members.h"
 
 #define DICTOOL cocostudio::DictionaryHelper::getInstance()
 
 namespace cocostudio {
 
-class DictionaryHelper {
-    using Json = rapidjson::Value;
-
+class DictionaryHelper : public cocos_rs::JsonMembers {
 public:
     static DictionaryHelper* getInstance() {
         static DictionaryHelper shared;
@@ -20,55 +17,6 @@ public:
     }
     // It has nothing to free.
     static void destroyInstance() {}
-
-    const Json& getSubDictionary_json(const Json& root, const char* key) { return at(root, key); }
-    const Json& getSubDictionary_json(const Json& root, int index) { return at(root, index); }
-    const Json& getSubDictionary_json(const Json& root, const char* key, int index) { return at(at(root, key), index); }
-    const Json& getDictionaryFromArray_json(const Json& root, const char* key, int index) {
-        return at(at(root, key), index);
-    }
-
-    bool checkObjectExist_json(const Json& root) { return !root.IsNull(); }
-    bool checkObjectExist_json(const Json& root, const char* key) { return &at(root, key) != &missing(); }
-    bool checkObjectExist_json(const Json& root, int index) { return &at(root, index) != &missing(); }
-
-    int getArrayCount_json(const Json& root, const char* key, int def = 0) {
-        return at(root, key).IsArray() ? at(root, key).Size() : def;
-    }
-
-#define COCOS_RS_JSON_GETTERS(Type, Name, NameInArray)                                                        \
-    Type get##Name##Value_json(const Json& root, const char* key, Type def = {}) {                            \
-        return valueOr(at(root, key), def);                                                                   \
-    }                                                                                                         \
-    Type get##NameInArray##ValueFromArray_json(const Json& root, const char* key, int index, Type def = {}) { \
-        return valueOr(at(at(root, key), index), def);                                                        \
-    }
-    COCOS_RS_JSON_GETTERS(int, Int, Int)
-    COCOS_RS_JSON_GETTERS(float, Float, Float)
-    COCOS_RS_JSON_GETTERS(bool, Boolean, Bool)
-    COCOS_RS_JSON_GETTERS(const char*, String, String)
-#undef COCOS_RS_JSON_GETTERS
-
-private:
-    static const Json& missing() {
-        static const Json null;
-        return null;
-    }
-    static const Json& at(const Json& root, const char* key) {
-        return root.IsObject() && root.HasMember(key) ? root[key] : missing();
-    }
-    static const Json& at(const Json& root, int index) {
-        return root.IsArray() && rapidjson::SizeType(index) < root.Size() ? root[index] : missing();
-    }
-
-    template <class Number>
-    static Number valueOr(const Json& value, Number def) {
-        return value.IsNumber() ? Number(value.GetDouble()) : def;
-    }
-    static bool valueOr(const Json& value, bool def) { return value.IsBool() ? value.GetBool() : def; }
-    static const char* valueOr(const Json& value, const char* def) {
-        return value.IsString() ? value.GetString() : def;
-    }
 };
 
 }  // namespace cocostudio
