@@ -2,7 +2,7 @@
 
 use super::{Arrangement, LayoutWidget};
 use crate::geometry::{Rect, Vec2};
-use crate::host::{Counted, Cx, Pinned};
+use crate::host::{Counted, Cx, Dialect, Pinned, dialect};
 use crate::node::Node;
 use crate::ui::{Gravity, LayoutParameter, Margin, ParameterKind, RelativeAlign, Widget};
 
@@ -70,8 +70,17 @@ struct Member {
 }
 
 impl Member {
+    /// The room that it takes in the layout. In 2.x its scale and rotation do not count.
+    fn room(&self, cx: &mut Cx) -> Rect {
+        let (node, size) = (&self.node, self.node.content_size.get());
+        match dialect() {
+            Dialect::V2 => Rect { origin: node.dispatch().position(cx) - size.at(node.anchor.get()), size },
+            Dialect::V3 => node.bounding_box(cx),
+        }
+    }
+
     fn position_against(&self, cx: &mut Cx, area: Rect, [across, up]: [Side; 2]) -> Vec2 {
-        let (size, anchor) = (self.node.bounding_box(cx).size, self.node.anchor.get());
+        let (size, anchor) = (self.room(cx).size, self.node.anchor.get());
         let (low, high) = (area.origin, area.max());
         Vec2::new(
             across.position(low.x, high.x, size.width, anchor.x),
@@ -118,7 +127,7 @@ fn line_up(cx: &mut Cx, whole: Rect, members: &[Member], is_column: bool) {
         let Margin { left, top, right, bottom } = member.parameter.margin.get();
         let position = member.position_against(cx, rest, sides) + Vec2::new(left, -top);
         member.node.dispatch().set_position(cx, position);
-        let taken = member.node.bounding_box(cx);
+        let taken = member.room(cx);
         edge = match is_column {
             true => position.y - member.node.anchor.get().y * taken.size.height - bottom,
             false => taken.max().x + right,
@@ -142,7 +151,7 @@ fn relate(cx: &mut Cx, whole: Rect, members: &[Member]) {
                 _ if placed[index] => continue,
                 _ if !is_beside => member.position_against(cx, whole, sides),
                 Some(sibling) if placed[sibling] => {
-                    let area = members[sibling].node.bounding_box(cx);
+                    let area = members[sibling].room(cx);
                     member.position_against(cx, area, sides)
                 }
                 Some(_) => continue,

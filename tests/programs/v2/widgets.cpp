@@ -98,6 +98,28 @@ static void listView() {
     trace("%u items, and b is number %u", list->getItems()->count(), list->getIndex(list->getChildByName("b")));
 }
 
+// The buttons have their origin at their middle, and the first is scaled, which takes no more room.
+static void arranged(LayoutType type) {
+    Layout* layout = Layout::create();
+    layout->setSize(CCSize(200, 100));
+    layout->setLayoutType(type);
+    for (bool isFirst : {true, false}) {
+        Button* button = dressed(Button::create(), isFirst ? "first" : "second");
+        button->setScale9Enabled(true);
+        button->setSize(CCSize(40, 20));
+        button->setScale(isFirst ? 2 : 1);
+        RelativeLayoutParameter* relative = RelativeLayoutParameter::create();
+        relative->setRelativeName(button->getName());
+        relative->setRelativeToWidgetName(isFirst ? "" : "first");
+        relative->setAlign(isFirst ? RELATIVE_CENTER_IN_PARENT : RELATIVE_LOCATION_BELOW_RIGHTALIGN);
+        button->setLayoutParameter(type == LAYOUT_RELATIVE ? (LayoutParameter*)relative : LinearLayoutParameter::create());
+        layout->addChild(button);
+    }
+    groupWith(layout, 0, 0);
+    const CCPoint first = layout->getChildByName("first")->getPosition(), second = layout->getChildByName("second")->getPosition();
+    trace("layout %d: %.0f,%.0f and %.0f,%.0f", type, first.x, first.y, second.x, second.y);
+}
+
 static void pages() {
     PageView* pages = PageView::create();
     pages->setSize(CCSize(100, 100));
@@ -137,4 +159,5 @@ void run_case() {
     listView();
     pages();
     text();
+    for (LayoutType type : {LAYOUT_LINEAR_VERTICAL, LAYOUT_LINEAR_HORIZONTAL, LAYOUT_RELATIVE}) arranged(type);
 }
