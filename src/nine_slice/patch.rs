@@ -8,10 +8,9 @@ use crate::files::logged;
 use crate::geometry::Rect;
 use crate::host::{Cx, engine_state};
 use crate::image_file::{self, Bitmap, PixelFormat};
+use crate::sheet::NINE_PATCH_SUFFIX;
 use crate::sprite::SpriteNode;
 use crate::texture::content_scale;
-
-const SUFFIX: &[u8] = b".9.png";
 
 /// By file and area. A texture keeps no pixels, so finding the marks means decoding its file again.
 #[derive(Default)]
@@ -19,9 +18,10 @@ struct KnownMarks(FxHashMap<(PathBuf, [u32; 4]), Option<Rect>>);
 engine_state!(KnownMarks);
 
 /// The centre that the sprite's picture marks, in points, if its file or its frame is named as a nine-patch.
-pub fn marked_center(cx: &mut Cx, sprite: SpriteNode<'_>, frame_name: &[u8]) -> Option<Rect> {
+pub fn marked_center(cx: &mut Cx, sprite: SpriteNode<'_>) -> Option<Rect> {
     let path = sprite.texture.get()?.path();
-    if !frame_name.ends_with(SUFFIX) && !path.as_os_str().as_encoded_bytes().ends_with(SUFFIX) {
+    let is_marked_frame = sprite.frame.get().is_some_and(|frame| frame.is_nine_patch.get());
+    if !is_marked_frame && !path.as_os_str().as_encoded_bytes().ends_with(NINE_PATCH_SUFFIX) {
         return None;
     }
     let Rect { origin, size } = sprite.rect.get() * content_scale();

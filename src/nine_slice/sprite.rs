@@ -60,22 +60,22 @@ impl NineSlice {
     /// Starts afresh with another picture, but keeps the centre. A picture that cannot be had changes nothing.
     pub fn load(&self, cx: &mut Cx, name: PictureName<'_>) -> bool {
         let center = self.center();
-        name.load(cx).inspect(|picture| self.restart(cx, picture, center, name.name.bytes())).is_some()
+        name.load(cx).inspect(|picture| self.restart(cx, picture, center)).is_some()
     }
 
     /// It takes the picture's size, and loses its anchor and flips.
-    pub fn restart(&self, cx: &mut Cx, picture: &Picture, center: Rect, frame_name: &[u8]) {
+    pub fn restart(&self, cx: &mut Cx, picture: &Picture, center: Rect) {
         let sprite = self.sprite();
         sprite.init(cx, sprite.texture.get().as_deref(), Rect::ZERO, false);
         picture.show_in(cx, sprite);
         self.node.dispatch().update_color(cx);
-        self.cut_new_picture(cx, center, frame_name);
+        self.cut_new_picture(cx, center);
     }
 
     /// A nine-patch has a centre of its own, and a border of marks that is not to be shown.
-    pub fn cut_new_picture(&self, cx: &mut Cx, center: Rect, frame_name: &[u8]) {
+    pub fn cut_new_picture(&self, cx: &mut Cx, center: Rect) {
         let sprite = self.sprite();
-        let marked = patch::marked_center(cx, sprite, frame_name);
+        let marked = patch::marked_center(cx, sprite);
         if marked.is_some() {
             // A little more than the border, so that filtering does not reach it.
             let Rect { origin, size } = sprite.rect.get();
@@ -146,7 +146,7 @@ impl NineSlice {
     /// Takes another's picture, cuts, placement and tint.
     pub fn copy_from(&self, cx: &mut Cx, model: &Self) {
         if let Some(picture) = Picture::shown_by(cx, model.sprite()) {
-            self.restart(cx, &picture, model.center(), &[]);
+            self.restart(cx, &picture, model.center());
         }
         self.set_sliced(model.is_sliced());
         self.sprite().set_stretches(cx, model.sprite().stretches.get());

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Sheet, SpriteFrame, create_frame};
+use super::{NINE_PATCH_SUFFIX, Sheet, SpriteFrame, create_frame};
 use crate::files::{self, LoadError, logged};
 use crate::host::{Counted, Cx, Dialect, Pinned, Retained, dialect, engine_state};
 use crate::plist::{self, Value};
@@ -103,6 +103,7 @@ pub fn add_frames(cx: &mut Cx, sheet: Sheet, texture: &Texture) {
         let Some(frame) = create_frame(cx) else { return };
         frame.texture.set(cx, Some(texture));
         frame.place(entry.shape, entry.rotated);
+        frame.is_nine_patch.set(entry.name.ends_with(NINE_PATCH_SUFFIX));
         if dialect() == Dialect::V3 {
             frame.set_mesh(entry.mesh);
             frame.anchor.set(entry.anchor.unwrap_or(frame.anchor.get()));

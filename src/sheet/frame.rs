@@ -9,6 +9,8 @@ use crate::host::{Counted, Cx, Dialect, Object, Pinned, Retained, Slot, dialect}
 use crate::render::Vertex;
 use crate::texture::{self, Texture, content_scale};
 
+pub const NINE_PATCH_SUFFIX: &[u8] = b".9.png";
+
 /// Where a picture is stored, and how it was trimmed.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,6 +59,8 @@ pub struct SpriteFrame {
     pub anchor: Cell<Vec2>,
     pub center_rect: Cell<Rect>,
     pub rotated: Cell<bool>,
+    /// Its sheet names it as one of Android's `.9.png` pictures.
+    pub is_nine_patch: Cell<bool>,
     pub texture: Slot<Texture>,
     rarely_used: FrameExtras,
 }
@@ -90,6 +94,7 @@ impl SpriteFrame {
             anchor: Cell::new(Vec2::ONE * f32::NAN),
             center_rect: Cell::new(Rect::ZERO * f32::NAN),
             rotated: Cell::default(),
+            is_nine_patch: Cell::default(),
             texture: Slot::default(),
             rarely_used: FrameExtras::default(),
         }
@@ -131,6 +136,7 @@ impl SpriteFrame {
         self.points.set(other.points.get());
         self.pixels.set(other.pixels.get());
         self.rotated.set(other.rotated.get());
+        self.is_nine_patch.set(other.is_nine_patch.get());
         self.texture.replace(other.texture.get().map(|texture| texture.retain()));
         self.rarely_used.file.replace(other.rarely_used.file.borrow().clone());
         self.rarely_used.mesh.replace(other.mesh());

@@ -14,7 +14,7 @@ use crate::sprite::SpriteNode;
 use crate::ui::{
     LayoutWidget, ListGravity, ListWidget, PagesKind, PagesWidget, ScrollEvent, ScrollWidget, Widget, WidgetSignal,
 };
-use crate::ui_controls::{Lettering, UiButton, UiCheck, UiSlider, UiTextField, skinned};
+use crate::ui_controls::{EntryString, Lettering, UiButton, UiCheck, UiSlider, UiTextField, skinned};
 
 const PAGE_TURN_SECONDS: f32 = 0.2;
 
@@ -133,6 +133,10 @@ impl ClassicWidget<'_> {
         if let Some(lettering) = self.0.kind::<Lettering>() {
             let label = lettering.caption(cx, self.0).0;
             tint(cx, &label);
+            // A field's label takes the colour of what it shows: its text's, or its placeholder's.
+            if let Some(field) = self.0.kind::<UiTextField>() {
+                field.entry(cx, self.0).set_color(cx, EntryString::Text, color.with_alpha(u8::MAX));
+            }
         } else if skinned(self.0).is_some() {
             self.0.node.for_each_protected(cx, |cx, renderer| match SpriteNode::of(renderer) {
                 _ if (host().labels.is_label)(renderer) => {}

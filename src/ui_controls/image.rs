@@ -84,7 +84,7 @@ impl Kind for UiImage {
         self.set_sliced(cx, widget, other.is_sliced());
         let (picture, original) = (self.picture(cx, widget), other.picture(cx, model));
         if let Some(shown) = Picture::shown_by(cx, original.sprite()) {
-            picture.restart(cx, &shown, original.center(), &[]);
+            picture.restart(cx, &shown, original.center());
         }
         self.skin.copy_from(&other.skin);
         self.take_new_picture(cx, widget, &picture);

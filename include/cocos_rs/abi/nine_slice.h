@@ -39,9 +39,7 @@ void cocos_nine_slice_set_host(const struct CocosNineSliceHost *host);
 
 struct CocosRect cocos_nine_slice_restrict_center(struct CocosRect center, struct CocosSize picture);
 
-void cocos_nine_slice_cut_new_picture(const struct CocosNode *node,
-                                      struct CocosRect center,
-                                      struct CocosStr frame_name);
+void cocos_nine_slice_cut_new_picture(const struct CocosNode *node, struct CocosRect center);
 
 struct CocosCaps cocos_nine_slice_caps(const struct CocosNode *node);
 

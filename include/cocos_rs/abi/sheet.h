@@ -38,6 +38,8 @@ typedef struct CocosSpriteFrame {
   struct CocosVec2 anchor;
   struct CocosRect center_rect;
   bool rotated;
+  // Its sheet names it as one of Android's `.9.png` pictures.
+  bool is_nine_patch;
   CocosSlot_Texture texture;
   struct CocosFrameExtras rarely_used;
 } CocosSpriteFrame;

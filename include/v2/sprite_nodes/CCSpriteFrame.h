@@ -64,6 +64,7 @@ private:
 
 protected:
     bool m_bRotated;
+    bool m_bNinePatch;
     CCTexture2D* m_pobTexture;
 
 private:

@@ -27,6 +27,7 @@ protected:
     cocos2d::Vec2 _anchorPoint;
     cocos2d::Rect _centerRect;
     bool _rotated;
+    bool _isNinePatch;
     cocos2d::Texture2D* _texture;
 
 private:

@@ -76,7 +76,7 @@ public:
     State getState() const;
 
 private:
-    bool cutIf(bool loaded, const Rect& capInsets, const std::string& frameName = "");
+    bool cutIf(bool loaded, const Rect& capInsets);
 };
 
 }  // namespace ui

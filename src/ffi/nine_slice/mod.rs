@@ -1,7 +1,7 @@
 //! Sprites with caps. Each `node` is a sprite.
 
 use crate::geometry::{Rect, Size};
-use crate::host::{Cx, Str, enter};
+use crate::host::{Cx, enter};
 use crate::nine_slice::{self, Caps, NineSlice, NineSliceHost};
 use crate::node::Node;
 
@@ -20,8 +20,8 @@ pub extern "C" fn cocos_nine_slice_restrict_center(center: Rect, picture: Size) 
 }
 
 #[unsafe(no_mangle)]
-pub extern "C-unwind" fn cocos_nine_slice_cut_new_picture(node: &Node, center: Rect, frame_name: Str) {
-    with_slices(node, |cx, slices| slices.cut_new_picture(cx, center, frame_name.bytes()));
+pub extern "C-unwind" fn cocos_nine_slice_cut_new_picture(node: &Node, center: Rect) {
+    with_slices(node, |cx, slices| slices.cut_new_picture(cx, center));
 }
 
 #[unsafe(no_mangle)]

@@ -4,7 +4,7 @@
 
 use super::ListWidget;
 use crate::geometry::Vec2;
-use crate::host::{Cx, Pinned};
+use crate::host::{Cx, Dialect, Pinned, dialect};
 use crate::node::Node;
 use crate::ui::ScrollDirection;
 
@@ -90,7 +90,7 @@ impl ListWidget<'_> {
     pub fn glide_to_item(&self, cx: &mut Cx, index: isize, view_point: Vec2, item_point: Vec2, seconds: f32) {
         if let Some(item) = self.item(index) {
             let offset = self.offset_for(cx, &item, view_point, item_point);
-            self.scroll.glide_to(cx, offset, seconds, true);
+            self.scroll.glide_to(cx, offset, seconds, dialect() == Dialect::V3);
         }
     }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::Vec2;
-use crate::host::{Cx, Retained};
+use crate::host::{Cx, Dialect, Retained, dialect};
 use crate::node::Node;
 
 /// A flick of at least this many points a second turns a page, however short it is.
@@ -94,11 +94,12 @@ impl<'a> PagesWidget<'a> {
         self.list.glide_to_item(cx, index, Vec2::MIDDLE, Vec2::MIDDLE, seconds);
     }
 
-    /// A quick flick away from the page in the middle goes on to the next. Anything else settles on the nearest.
+    /// In 3.x a quick flick away from the page in the middle goes on to the next. Anything else settles on the nearest.
     fn settle(&self, cx: &mut Cx) {
         let (scroll, current) = (&self.list.scroll, self.kind.current.get());
         let velocity = scroll.flatten(scroll.velocity());
-        let Some(page) = self.list.item(current).filter(|_| velocity.length() >= FLICK_SPEED) else {
+        let is_flick = dialect() == Dialect::V3 && velocity.length() >= FLICK_SPEED;
+        let Some(page) = self.list.item(current).filter(|_| is_flick) else {
             return self.list.snap(cx);
         };
         let way = scroll.flatten(self.list.offset_for(cx, &page, Vec2::MIDDLE, Vec2::MIDDLE) - scroll.offset());

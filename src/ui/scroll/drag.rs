@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::{ScrollDirection, ScrollEvent, ScrollWidget};
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::Vec2;
-use crate::host::Cx;
+use crate::host::{Cx, Dialect, dialect};
 use crate::ui::{Widget, touch_location};
 use crate::window::Window;
 use crate::{camera, hosting, view};
@@ -16,6 +16,10 @@ use crate::{camera, hosting, view};
 const MOVES_KEPT: usize = 5;
 /// A flick glides as far as it would have gone in this many seconds.
 const FLING_SECONDS: f32 = 0.7;
+/// In 2.x a flick starts at no more than this many points a second, and loses as many in each second.
+pub(super) const CLASSIC_TOP_SPEED: f32 = 1000.0;
+/// How far a touch on a child moves before it is a drag, in 2.x's points.
+const CLASSIC_DRAG_THRESHOLD: f32 = 5.0;
 
 /// The last moves of a touch, and the seconds that each took.
 #[derive(Default)]
@@ -32,7 +36,8 @@ impl Track {
     }
 
     fn add(&mut self, delta: Vec2, now: f64) {
-        if self.moves.len() == MOVES_KEPT {
+        // 2.x measures the whole touch.
+        if self.moves.len() == MOVES_KEPT && dialect() == Dialect::V3 {
             self.moves.pop_front();
         }
         self.moves.push_back((delta, (now - std::mem::replace(&mut self.last_time, now)) as f32));
@@ -45,10 +50,10 @@ impl Track {
 }
 
 impl ScrollWidget<'_> {
-    /// The wall's clock in whole milliseconds, unless frames have given steps: a run with those plays the same each time.
+    /// 3.x's is the wall's clock in whole milliseconds, unless frames have given steps, with which a run repeats.
     fn now(&self, cx: &mut Cx) -> f64 {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        match hosting::with_director(cx, |_, director| director.follows_wall_clock()) {
+        match dialect() == Dialect::V3 && hosting::with_director(cx, |_, director| director.follows_wall_clock()) {
             true => START.elapsed().as_millis() as f64 / 1000.0,
             false => self.internals.track.borrow().frame_time,
         }
@@ -56,7 +61,14 @@ impl ScrollWidget<'_> {
 
     /// The speed of the last touch, in points a second.
     pub fn velocity(&self) -> Vec2 {
-        self.internals.track.borrow().velocity(self.flick_time.get())
+        let track = self.internals.track.borrow();
+        match dialect() {
+            Dialect::V2 => {
+                let mean = self.flatten(track.velocity(f32::INFINITY));
+                mean / (mean.length() / CLASSIC_TOP_SPEED).max(1.0)
+            }
+            Dialect::V3 => track.velocity(self.flick_time.get()),
+        }
     }
 
     pub(super) fn press(&self, cx: &mut Cx) {
@@ -69,14 +81,14 @@ impl ScrollWidget<'_> {
         self.touch_bars(true);
     }
 
-    /// A touch's last move, in the view's space. `None` unless it began and ended within the view.
+    /// A touch's last move, in the view's space. In 3.x, `None` unless it began and ended within the view.
     pub fn last_move(&self, cx: &mut Cx, touch: &Touch) -> Option<[Vec2; 2]> {
         let points = [touch.trail.previous.get(), touch.trail.point.get()];
         let points = hosting::with_director(cx, |cx, director| points.map(|point| director.to_gl(cx, point)));
         let mut found = [None; 2];
         self.widget.through_hit_camera(cx, |cx| {
             found = points.map(|point| {
-                let is_within = self.widget.virtuals().hit_test(cx, point);
+                let is_within = dialect() == Dialect::V2 || self.widget.virtuals().hit_test(cx, point);
                 camera::point_in_node(cx, self.widget.node, point).filter(|_| is_within)
             });
             true
@@ -98,9 +110,13 @@ impl ScrollWidget<'_> {
         self.note_move(cx, to - from);
     }
 
-    /// Beyond an edge it follows the finger at half speed if it bounces, and otherwise not at all.
+    /// One that bounces follows the finger beyond an edge: for a third of its size in 2.x, and at half speed in 3.x.
     pub fn drag(&self, cx: &mut Cx, mut delta: Vec2) {
-        if self.bounces.get() {
+        if self.bounces.get() && dialect() == Dialect::V2 {
+            let (Vec2 { x, y }, reach) = (self.overshoot(cx, delta), self.widget.size() / 3.0);
+            let excess = |overshoot: f32, reach: f32| overshoot - overshoot.max(-reach).min(reach);
+            delta += Vec2::new(excess(x, reach.width), excess(y, reach.height));
+        } else if self.bounces.get() {
             let (overshoot, halved) = (self.overshoot(cx, Vec2::ZERO), |by: f32| if by == 0.0 { 1.0 } else { 0.5 });
             delta = Vec2::new(delta.x * halved(overshoot.x), delta.y * halved(overshoot.y));
         } else {
@@ -131,7 +147,8 @@ impl ScrollWidget<'_> {
         self.pressed.set(false);
         let velocity = self.velocity();
         if !self.bounce_back(cx) && self.has_inertia.get() && velocity != Vec2::ZERO {
-            self.fling(cx, velocity * FLING_SECONDS, velocity);
+            let classic_seconds = velocity.length() / CLASSIC_TOP_SPEED / 2.0;
+            self.fling(cx, velocity * if dialect() == Dialect::V2 { classic_seconds } else { FLING_SECONDS }, velocity);
         }
         self.touch_bars(false);
         if self.dragging.replace(false) {
@@ -162,7 +179,12 @@ impl ScrollWidget<'_> {
             }
             TouchPhase::Moved => {
                 self.widget.touch_moved.set(point);
-                if inches(cx, self.flatten(point - child.touch_began.get())) <= self.drag_threshold.get() {
+                let moved = point - child.touch_began.get();
+                let is_drag = match dialect() {
+                    Dialect::V2 => moved.length() > CLASSIC_DRAG_THRESHOLD,
+                    Dialect::V3 => inches(cx, self.flatten(moved)) > self.drag_threshold.get(),
+                };
+                if !is_drag {
                     return;
                 }
                 child.set_highlighted(cx, false);

@@ -2,9 +2,10 @@
 
 use super::{ScrollDirection, ScrollEvent, ScrollWidget};
 use crate::geometry::Vec2;
-use crate::host::Cx;
+use crate::host::{Cx, Dialect, dialect};
 
 const BOUNCE_SECONDS: f32 = 1.0;
+const CLASSIC_BOUNCE_SECONDS: f32 = 0.2;
 /// Beyond an edge, a glide goes this much as far in this much of the time.
 const BRAKING: f32 = 0.05;
 
@@ -24,7 +25,11 @@ impl Glide {
     fn progress(&self) -> f32 {
         let fraction = if self.elapsed < self.seconds { self.elapsed / self.seconds } else { 1.0 };
         let left = fraction - 1.0;
-        if self.eases_out { left * left * left * left * left + 1.0 } else { fraction }
+        match dialect() {
+            _ if !self.eases_out => fraction,
+            Dialect::V2 => 1.0 - left * left,
+            Dialect::V3 => left * left * left * left * left + 1.0,
+        }
     }
 }
 
@@ -82,7 +87,10 @@ impl ScrollWidget<'_> {
         let overshoot = if self.bounces.get() { self.overshoot(cx, Vec2::ZERO) } else { Vec2::ZERO };
         let is_outside = !is_negligible(overshoot);
         if is_outside {
-            self.glide_by(cx, overshoot, BOUNCE_SECONDS, true);
+            match dialect() {
+                Dialect::V2 => self.glide_by(cx, overshoot, CLASSIC_BOUNCE_SECONDS, false),
+                Dialect::V3 => self.glide_by(cx, overshoot, BOUNCE_SECONDS, true),
+            }
         }
         is_outside
     }

@@ -1,9 +1,10 @@
 //! What lists and page views change in the way that a scroll view moves.
 
+use super::drag::CLASSIC_TOP_SPEED;
 use super::{ScrollDirection, ScrollKind, ScrollWidget};
 use crate::event::{Touch, TouchPhase};
 use crate::geometry::Vec2;
-use crate::host::Cx;
+use crate::host::{Cx, Dialect, dialect};
 use crate::ui::{Kind, Widget};
 
 macro_rules! inherited {
@@ -66,7 +67,11 @@ impl Scrolling for ScrollKind {
     }
 
     fn fling(&self, cx: &mut Cx, scroll: &ScrollWidget<'_>, delta: Vec2, velocity: Vec2) {
-        scroll.glide_by(cx, delta, (velocity.length() / 5.0).sqrt().sqrt(), true);
+        let seconds = match dialect() {
+            Dialect::V2 => velocity.length() / CLASSIC_TOP_SPEED,
+            Dialect::V3 => (velocity.length() / 5.0).sqrt().sqrt(),
+        };
+        scroll.glide_by(cx, delta, seconds, true);
     }
 
     fn stop_epsilon(&self, _: &mut Cx, _: &ScrollWidget<'_>) -> f32 {

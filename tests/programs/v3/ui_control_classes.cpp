@@ -132,6 +132,16 @@ static void nine_patch() {
           center.origin.y, center.size.width, center.size.height);
     bubble->setContentSize(Size(40, 30));
     trace_pixel("its top edge", bubble, 20, 29);
+
+    // In a sheet, only the frame's name says what it is.
+    const std::string sheet = "<plist><dict><key>frames</key><dict><key>tip.9.png</key><dict><key>frame</key><string>{{0,0},{12,12}}"
+                              "</string><key>sourceSize</key><string>{12,12}</string></dict></dict>"
+                              "<key>metadata</key><dict><key>format</key><integer>2</integer></dict></dict></plist>";
+    image.saveToFile(file + ".png", false);
+    auto frames = SpriteFrameCache::getInstance();
+    frames->addSpriteFramesWithFileContent(sheet, Director::getInstance()->getTextureCache()->addImage(file + ".png"));
+    auto tip = Scale9Sprite::createWithSpriteFrame(frames->getSpriteFrameByName("tip.9.png"));
+    trace("from a frame: %.0f wide, centre from %.0f", tip->getOriginalSize().width, tip->getCapInsets().origin.x);
 }
 
 void run_case() {

@@ -54,8 +54,8 @@ Scale9Sprite* Scale9Sprite::resizableSpriteWithCapInsets(const Rect& capInsets) 
 }
 void Scale9Sprite::copyTo(Scale9Sprite* copy) const { cocos_nine_slice_copy(abi(copy), abi(this)); }
 
-bool Scale9Sprite::cutIf(bool loaded, const Rect& capInsets, const std::string& frameName) {
-    if (loaded) cocos_nine_slice_cut_new_picture(abi(this), abi(capInsets), abi(frameName));
+bool Scale9Sprite::cutIf(bool loaded, const Rect& capInsets) {
+    if (loaded) cocos_nine_slice_cut_new_picture(abi(this), abi(capInsets));
     return loaded;
 }
 
@@ -77,7 +77,7 @@ bool Scale9Sprite::initWithSpriteFrame(SpriteFrame* frame, const Rect& capInsets
     return cutIf(Sprite::initWithSpriteFrame(frame), capInsets);
 }
 bool Scale9Sprite::initWithSpriteFrameName(const std::string& name, const Rect& capInsets) {
-    return cutIf(Sprite::initWithSpriteFrameName(name), capInsets, name);
+    return cutIf(Sprite::initWithSpriteFrameName(name), capInsets);
 }
 bool Scale9Sprite::init(Sprite* sprite, const Rect& rect, const Rect& capInsets) {
     return init(sprite, rect, false, capInsets);
