@@ -116,11 +116,19 @@ impl Node {
         self.for_each_protected(cx, |cx, child| child.dispatch().update_displayed_color(cx, color));
     }
 
+    /// As in cocos2d-x, a new child makes a node drop what it has from a parent that does not cascade. So a
+    /// translucent list that is then filled has opaque items.
     pub(super) fn tint_new_child(&self, cx: &mut Cx, child: &Node) {
-        if self.cascade_color.get() {
+        let (inherits_color, inherits_opacity) =
+            self.parent.get().map_or((true, true), |parent| (parent.cascade_color.get(), parent.cascade_opacity.get()));
+        if self.cascade_color.get() && !inherits_color && self.displayed_color.get() != self.color.get() {
+            self.dispatch().update_cascade_color(cx);
+        } else if self.cascade_color.get() {
             child.dispatch().update_displayed_color(cx, self.displayed_color.get());
         }
-        if self.cascade_opacity.get() {
+        if self.cascade_opacity.get() && !inherits_opacity && self.displayed_opacity.get() != self.opacity.get() {
+            self.dispatch().update_cascade_opacity(cx);
+        } else if self.cascade_opacity.get() {
             child.dispatch().update_displayed_opacity(cx, self.displayed_opacity.get());
         }
     }

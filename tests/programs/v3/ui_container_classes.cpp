@@ -205,6 +205,15 @@ static void upheaval() {
           list->getInnerContainerPosition().y);
 }
 
+static void translucent_list() {
+    auto list = sized<ListView>(fresh_scene(), 100, 100);
+    list->pushBackCustomItem(Layout::create());
+    list->setOpacity(100);
+    const int before = list->getItem(0)->getDisplayedOpacity();
+    list->pushBackCustomItem(Layout::create());
+    trace("an item's opacity is %d, and %d once another is added", before, list->getItem(0)->getDisplayedOpacity());
+}
+
 void run_case() {
     protected_children();
     subclasses();
@@ -213,4 +222,5 @@ void run_case() {
     rules();
     focus();
     upheaval();
+    translucent_list();
 }
