@@ -74,6 +74,21 @@ pub fn is_function_definition(code: &Code, index: usize) -> bool {
     close.is_some_and(|close| code.at(close + 1) == "{" || code.reads(close + 1, &["const", "{"]))
 }
 
+/// The closing brace of the function or lambda that a token is in.
+pub fn end_of_function(code: &Code, token: usize) -> Option<usize> {
+    // What comes before the parameters, if the brace follows any.
+    let name_before = |open: usize| {
+        let last = (0..open).rev().find(|&at| matches!(code.at(at), ")" | "]" | ";" | "{" | "}"))?;
+        let parameters = (0..last).rev().find(|&at| code.at(at) == "(" && code.closing(at) == Some(last));
+        if code.at(last) == "]" { Some("]") } else { parameters.map(|at| code.before(at, 1)) }
+    };
+    let braces = (0..token).filter(|&at| code.at(at) == "{" && code.nesting(at) > 0);
+    let around = braces.filter_map(|open| Some((open, code.closing(open).filter(|close| *close >= token)?)));
+    let bodies: Vec<_> = around.filter_map(|(open, close)| Some((name_before(open)?, close))).collect();
+    // Inside a function, any other block after parentheses is a statement's, or a macro's such as `CCARRAY_FOREACH`.
+    bodies.iter().rfind(|(name, _)| *name == "]").or(bodies.first()).map(|(_, close)| *close)
+}
+
 /// A class that has a base.
 pub struct Derived<'a> {
     pub name: &'a str,
@@ -110,6 +125,15 @@ mod tests {
         let names = |reach| declared(&code, reach).iter().map(|(_, name)| *name).collect::<Vec<_>>().join(" ");
         assert_eq!(names(Reach::Global), "M A F n Up Down count g");
         assert_eq!(names(Reach::AnyNamespace), "M A F n y Up Down count g");
+    }
+
+    #[test]
+    fn a_function_ends_outside_its_loops_and_a_lambda_by_itself() {
+        let text =
+            "namespace n { struct A : B { bool f() const { EACH(x) { a; } g([&](int) -> int { b; } /1); } /2 }; }";
+        let code = Code::new(text.into());
+        let mark_after = |word| end_of_function(&code, code.find(&[word]).next()?).map(|close| code.at(close + 2));
+        assert_eq!(["a", "b", "g", "f"].map(mark_after), [Some("2"), Some("1"), Some("2"), None]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::platforms;
 use crate::build::diagnostics::Diagnostic;
 use crate::cpp::Edits;
+use crate::cpp::declarations::end_of_function;
 use crate::project::Project;
 
 pub struct Repairs<'a> {
@@ -17,8 +18,10 @@ impl Repairs<'_> {
         let code = edits.code;
         let (token, says) = (code.token_at(error.line, error.column)?, |words| error.message.contains(words));
         let expression = code.expression_around(token);
-        if says("return-type]") && code.at(token) == "}" {
-            edits.insert_before(token, " return cocos_rs::legacy::Anything(); ");
+        if says("return-type]") {
+            // When it optimises, GCC points at the last statement instead, if that has temporaries to destroy.
+            let end = if code.at(token) == "}" { token } else { end_of_function(code, token)? };
+            edits.insert_before(end, " return cocos_rs::legacy::Anything(); ");
         } else if says("return-statement with no value") && code.reads(token, &["return", ";"]) {
             edits.insert_after(token, " cocos_rs::legacy::Anything()");
         } else if says("cannot bind non-const lvalue reference") && says("to an rvalue") {
