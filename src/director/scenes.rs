@@ -21,13 +21,11 @@ impl Director {
             return self.run_with_scene(cx, scene);
         }
         let scene = scene.retain();
-        if !self.is_v2()
-            && let Some(overtaken) = self.next_scene()
-        {
-            if overtaken.is(&*scene) {
-                return;
-            }
-            self.discard(cx, &overtaken);
+        match self.next_scene() {
+            Some(overtaken) if self.is_v2() => stop_if_abandoned(cx, &overtaken),
+            Some(overtaken) if overtaken.is(&*scene) => return,
+            Some(overtaken) => self.discard(cx, &overtaken),
+            None => {}
         }
         let mut scenes = self.engine.scenes.borrow_mut();
         scenes.pop();
@@ -158,4 +156,15 @@ fn enter(cx: &mut Cx, root: &Node) {
 pub(super) fn exit(cx: &mut Cx, root: &Node) {
     root.dispatch().on_exit_transition_did_start(cx);
     root.dispatch().on_exit(cx);
+}
+
+/// 2.x sends no `cleanup` to a scene that never ran, so its timers would keep its nodes alive, as orphans.
+fn stop_if_abandoned(cx: &mut Cx, scene: &Node) {
+    fn stop(cx: &mut Cx, node: &Node) {
+        node.dispatch().stop_actions_and_timers(cx);
+        node.for_each_child(cx, stop);
+    }
+    if !scene.running.get() && scene.object().owner_count() == 1 {
+        stop(cx, scene);
+    }
 }

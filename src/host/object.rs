@@ -85,6 +85,11 @@ impl Object {
         self.count.load(Ordering::Relaxed)
     }
 
+    /// The references that are not an autorelease pool's.
+    pub fn owner_count(&self) -> u32 {
+        self.reference_count().saturating_sub(self.pooled.get())
+    }
+
     /// Whether its destructor has begun, after which a new reference would not keep it alive.
     pub fn is_dying(&self) -> bool {
         self.fate.get() == Fate::Destroying

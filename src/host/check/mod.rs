@@ -95,7 +95,7 @@ pub fn constructed(object: &Object) {
 pub fn giving_up(object: &Object) {
     if is_on() && object.fate.get() != Fate::Destroying {
         note(object, false);
-        if object.fate.get() == Fate::Freed || object.reference_count() <= object.pooled.get() {
+        if object.fate.get() == Fate::Freed || object.owner_count() == 0 {
             stop(address(object), "was released once too often");
         }
     }
