@@ -125,6 +125,14 @@ fn a_file_cut_short_plays_what_it_has() {
     }
 }
 
+#[test]
+fn a_wav_with_too_many_channels_is_refused() {
+    const CHANNELS: usize = 22;
+    let mut bytes = TONE.to_vec();
+    bytes[CHANNELS..][..2].copy_from_slice(&0x8001_u16.to_le_bytes());
+    assert!(Sound::decode_up_to(&bytes, 0).is_err());
+}
+
 proptest! {
     #![proptest_config(crate::property::seeded(48))]
 
