@@ -23,11 +23,6 @@ struct WidgetPicture : CCSprite {
     void setContentSize(const CCSize& size) override { cocos_classic_resize_picture(abi(this), abi(size)); }
 };
 
-template <class T>
-T* autoreleasedNew() {
-    return created(new T, [](T*) { return true; });
-}
-
 Widget* seek(Widget* root, bool onlyChildren, const char* name, bool (*isWanted)(const CocosNode*, const void*)) {
     return widgetOf(cocos_classic_seek(abi(root), onlyChildren, orEmpty(name), isWanted));
 }
@@ -155,19 +150,6 @@ static const bool widgetsAreOffered = (cocos_rs_offer_widgets(), true);
 
 namespace cocos2d {
 namespace ui {
-
-LayoutParameter* LayoutParameter::create() { return autoreleasedNew<LayoutParameter>(); }
-LinearLayoutParameter* LinearLayoutParameter::create() { return autoreleasedNew<LinearLayoutParameter>(); }
-RelativeLayoutParameter* RelativeLayoutParameter::create() { return autoreleasedNew<RelativeLayoutParameter>(); }
-LayoutParameter::LayoutParameter() { cocos_layout_parameter_construct(abi(this)); }
-LayoutParameter::~LayoutParameter() { cocos_layout_parameter_destruct(abi(this)); }
-void LayoutParameter::copyProperties(LayoutParameter* model) { cocos_layout_parameter_copy(abi(this), abi(model)); }
-
-LayoutParameter* LayoutParameter::clone() {
-    LayoutParameter* copy = createCloneInstance();
-    copy->copyProperties(this);
-    return copy;
-}
 
 void RelativeLayoutParameter::setRelativeName(const char* name) {
     cocos_layout_parameter_set_name(abi(this), false, abi(name));

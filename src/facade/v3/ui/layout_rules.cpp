@@ -60,25 +60,7 @@ void cocos_rs_offer_widgets() {
 namespace cocos2d {
 namespace ui {
 
-template <class T>
-static T* autoreleasedNew() {
-    return created(new T, [](T*) { return true; });
-}
-
 const Margin Margin::ZERO;
-
-LayoutParameter* LayoutParameter::create() { return autoreleasedNew<LayoutParameter>(); }
-LinearLayoutParameter* LinearLayoutParameter::create() { return autoreleasedNew<LinearLayoutParameter>(); }
-RelativeLayoutParameter* RelativeLayoutParameter::create() { return autoreleasedNew<RelativeLayoutParameter>(); }
-LayoutParameter::LayoutParameter() { cocos_layout_parameter_construct(abi(this)); }
-LayoutParameter::~LayoutParameter() { cocos_layout_parameter_destruct(abi(this)); }
-void LayoutParameter::copyProperties(LayoutParameter* model) { cocos_layout_parameter_copy(abi(this), abi(model)); }
-
-LayoutParameter* LayoutParameter::clone() {
-    LayoutParameter* copy = createCloneInstance();
-    copy->copyProperties(this);
-    return copy;
-}
 
 void RelativeLayoutParameter::setRelativeToWidgetName(const std::string& name) {
     cocos_layout_parameter_set_name(abi(this), true, abi(name));
