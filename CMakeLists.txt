@@ -13,9 +13,12 @@ if(CMAKE_C_COMPILER_LOADED)
   include(cmake/CLibraries.cmake)
 endif()
 if(CMAKE_CXX_COMPILER_LOADED)
+  include(cmake/OpenGlHeader.cmake)
   include(cmake/Facade.cmake)
   include(cmake/Crate.cmake)
   include(cmake/Game.cmake)
+
+  cocos_rs_digest_opengl("${PROJECT_BINARY_DIR}/generated")
 
   cocos_rs_add_facade(v2 include platform platform/linux extensions)
   cocos_rs_add_module(v2 ext core)

@@ -29,6 +29,7 @@ function(cocos_rs_add_facade dialect)
   list(TRANSFORM ARGN PREPEND "${headers}/" OUTPUT_VARIABLE header_folders)
   _cocos_rs_add_part(${dialect} core "")
   target_include_directories(${core} PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include")
+  target_include_directories(${core} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/generated")
   target_precompile_headers(${core} PRIVATE "${PROJECT_SOURCE_DIR}/src/facade/${dialect}/dialect.h")
   # An executable has one Rust library. A game's own crate holds the engine, and takes its place.
   set(crate "$<TARGET_PROPERTY:COCOS_RS_CRATE>")

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::{Action, Playback};
-use crate::host::{Cx, Dialect, dialect};
+use crate::host::{Cx, Dialect, Slot, dialect};
 use crate::node::Node;
 
 /// One family of actions. Most need only `prepare`, `apply` and `fill`; those that run other actions replace the
@@ -18,6 +18,11 @@ pub trait Behavior: Any {
 
     /// Changes the target. `time` goes from 0 to 1, and past them under some eases.
     fn apply(&self, _: &mut Cx, _target: &Node, _time: f32) {}
+
+    /// The actions that it runs.
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [None, None]
+    }
 
     /// Scales the waves of a grid effect.
     fn set_amplitude_rate(&self, _rate: f32) {}

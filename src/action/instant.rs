@@ -58,7 +58,7 @@ impl Behavior for RemoveSelfAction {
     }
 
     fn apply(&self, cx: &mut Cx, target: &Node, _: f32) {
-        target.dispatch().remove_from_parent(cx, self.cleanup.get());
+        target.remove_itself(cx, self.cleanup.get());
     }
 
     fn fill(&self, _: &mut Cx, copy: &Self, _: &Action, _: Playback) -> Option<()> {

@@ -6,8 +6,9 @@ use std::{mem, ptr};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::footprint::Footprint;
 use super::{Action, is_v2};
-use crate::host::{self, Counted, Cx, Object, Pinned, Retained};
+use crate::host::{self, Counted, Cx, Object, Pinned, Retained, prefetch};
 use crate::node::Node;
 
 /// The start of an `ActionManager` or `CCActionManager`. It retains its actions and their targets, and looks
@@ -50,7 +51,11 @@ struct Entry {
     target: Retained<Node>,
     actions: SmallVec<[Retained<Action>; 2]>,
     paused: bool,
+    footprint: Footprint,
 }
+
+/// How many targets ahead an update starts loading.
+const LOOKAHEAD: usize = 4;
 
 /// How far an update has got.
 #[derive(Clone, Copy)]
@@ -111,8 +116,15 @@ impl ActionManager {
             if index == targets.entries.len() {
                 targets.entries.push(None);
             }
-            let new_entry = || Entry { target: target.retain(), actions: SmallVec::new(), paused };
-            targets.entries[index].get_or_insert_with(new_entry).actions.push(action.retain());
+            let (actions, footprint) = Default::default();
+            let entry = targets.entries[index].get_or_insert_with(|| Entry {
+                target: target.retain(),
+                actions,
+                paused,
+                footprint,
+            });
+            entry.actions.push(action.retain());
+            entry.footprint = Footprint::of(&entry.actions);
         }
         action.start(cx, Some(target));
     }
@@ -226,6 +238,10 @@ impl ActionManager {
         }
         let mut index = 0;
         while index < schedule.targets.borrow().entries.len() {
+            if let Some(Some(later)) = schedule.targets.borrow().entries.get(index + LOOKAHEAD) {
+                prefetch(later.target.address(), Node::HOT_BYTES);
+                later.footprint.prefetch();
+            }
             self.update_entry(cx, index, dt);
             index += 1;
         }

@@ -12,6 +12,7 @@ mod callback;
 mod class;
 mod curve;
 mod follow;
+mod footprint;
 mod instant;
 mod manager;
 mod motion;

@@ -55,6 +55,10 @@ impl SequenceAction {
 }
 
 impl Behavior for SequenceAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.first), Some(&self.second)]
+    }
+
     fn start(&self, _: &mut Cx, action: &Action, target: Option<&Node>) {
         let lead = self.first.get().map_or(0.0, |first| first.duration.get());
         let total = action.duration.get();
@@ -133,6 +137,10 @@ fn then_wait(cx: &mut Cx, first: &Action, seconds: f32) -> Option<Retained<Actio
 }
 
 impl Behavior for SpawnAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.one), Some(&self.two)]
+    }
+
     fn start(&self, cx: &mut Cx, action: &Action, target: Option<&Node>) {
         action.attach(target);
         self.halves().for_each(|half| half.start(cx, target));

@@ -67,6 +67,10 @@ fn share(inner: &Action, whole: &Action) -> f32 {
 }
 
 impl Behavior for RepeatAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn start(&self, cx: &mut Cx, action: &Action, target: Option<&Node>) {
         self.finished.set(0);
         self.round_end.set(self.inner.get().map_or(0.0, |inner| share(&inner, action)));
@@ -114,6 +118,10 @@ pub struct ForeverAction {
 }
 
 impl Behavior for ForeverAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn clock(&self) -> Clock {
         Clock::Free
     }

@@ -46,6 +46,10 @@ pub struct SpeedAction {
 }
 
 impl Behavior for SpeedAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn clock(&self) -> Clock {
         Clock::Free
     }
@@ -82,6 +86,10 @@ pub struct EaseAction {
 }
 
 impl Behavior for EaseAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn start(&self, cx: &mut Cx, action: &Action, target: Option<&Node>) {
         start_wrapped(cx, action, &self.inner, target);
     }
@@ -109,6 +117,10 @@ pub struct ReverseTimeAction {
 }
 
 impl Behavior for ReverseTimeAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn start(&self, cx: &mut Cx, action: &Action, target: Option<&Node>) {
         start_wrapped(cx, action, &self.inner, target);
     }
@@ -134,6 +146,10 @@ pub struct TargetedAction {
 }
 
 impl Behavior for TargetedAction {
+    fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
+        [Some(&self.inner), None]
+    }
+
     fn start(&self, cx: &mut Cx, action: &Action, target: Option<&Node>) {
         action.attach(target);
         if let Some(inner) = self.inner.get() {

@@ -15,6 +15,7 @@ pub const PLAIN: NodeClass = NodeClass {
     children,
     push_child,
     erase_child,
+    skip_first_child,
     name,
     overrides,
 
@@ -111,19 +112,26 @@ extern "C" fn children(node: &Node) -> ObjectList<Node> {
 }
 
 extern "C" fn push_child(node: &Node, child: &Node) {
-    HeapNode::of(node).children.push(child.retain());
+    let children = &HeapNode::of(node).children;
+    children.push(child.retain());
+    node.child_list.set(std::ptr::from_ref(children).cast());
 }
 
 extern "C" fn erase_child(node: &Node, index: usize) {
     HeapNode::of(node).children.remove(index);
 }
 
+extern "C" fn skip_first_child(node: &Node) {
+    HeapNode::of(node).children.remove(0);
+}
+
 extern "C" fn name(node: &Node) -> Str<'_> {
     HeapNode::of(node).texts().name.lend()
 }
 
-extern "C" fn overrides(_: *const c_void, _: *const c_void) -> Overrides {
-    Overrides::default()
+/// A widget's class sets the position in its own way.
+extern "C" fn overrides(_: *const c_void, _: *const c_void, _: *const c_void) -> Overrides {
+    Overrides { position: true, ..Overrides::default() }
 }
 
 fn set_paused(cx: &mut Cx, node: &Node, paused: bool) {

@@ -7,7 +7,7 @@ use crate::host::pool::{self, Pools};
 use crate::host::{Cx, Dialect};
 use crate::inspect::{self, Phase};
 use crate::matrix_stack::MatrixStacks;
-use crate::node::{Node, VisitFlags};
+use crate::node::{Node, Trail, VisitFlags};
 use crate::render::{self, DrawStatistics, Renderer};
 use crate::{audio, replay, rigid_body, texture};
 
@@ -80,6 +80,7 @@ impl Director {
     }
 
     fn draw(&self, cx: &mut Cx) {
+        Trail::restart(cx);
         cx.state::<MatrixStacks>().model_view.push();
         self.running_scene.get().inspect(|scene| rigid_body::step_scene(cx, scene, self.delta_time.get()));
         cx.state::<Renderer>().statistics = DrawStatistics::default();

@@ -65,6 +65,8 @@ pub struct ClipTransform {
     factors: [Mat4; 2],
     to_clip: DMat4,
     from_clip: DMat4,
+    /// The arguments and the result of the last `unproject`. Every listener asks where the same touch is.
+    unprojected: Option<((Vec2, Size), Vec2)>,
 }
 
 impl Director {
@@ -169,7 +171,7 @@ impl Director {
         self.convert(cx, "convertToUI", point, ClipTransform::project)
     }
 
-    fn convert(&self, cx: &mut Cx, call: &str, point: Vec2, way: fn(&ClipTransform, Vec2, Size) -> Vec2) -> Vec2 {
+    fn convert(&self, cx: &mut Cx, call: &str, point: Vec2, way: fn(&mut ClipTransform, Vec2, Size) -> Vec2) -> Vec2 {
         let Some(class) = self.view_class() else {
             log::error!("{call}: there is no view. Call setOpenGLView first.");
             return point;
@@ -177,7 +179,7 @@ impl Director {
         let size = (class.design_size)(cx, self);
         let mut transform = self.engine.clip_transform.borrow_mut();
         transform.follow(cx.state());
-        way(&transform, point, size)
+        way(&mut transform, point, size)
     }
 }
 
@@ -186,21 +188,24 @@ impl ClipTransform {
         let factors = [stacks.projection.top, stacks.model_view.top];
         if factors != self.factors {
             let to_clip = factors[0].as_dmat4() * factors[1].as_dmat4();
-            *self = Self { factors, to_clip, from_clip: to_clip.inverse() };
+            *self = Self { factors, to_clip, from_clip: to_clip.inverse(), unprojected: None };
         }
     }
 
-    fn project(&self, point: Vec2, size: Size) -> Vec2 {
+    fn project(&mut self, point: Vec2, size: Size) -> Vec2 {
         let clip = self.to_clip.project_point3(DVec3::new(point.x.into(), point.y.into(), 0.0));
         let (x, y) = ((1.0 + clip.x) * f64::from(size.width), (1.0 - clip.y) * f64::from(size.height));
         Vec2::new(x as f32 / 2.0, y as f32 / 2.0)
     }
 
     /// The result is at the depth of the origin.
-    fn unproject(&self, point: Vec2, size: Size) -> Vec2 {
+    fn unproject(&mut self, point: Vec2, size: Size) -> Vec2 {
+        if let Some((_, result)) = self.unprojected.filter(|(arguments, _)| *arguments == (point, size)) {
+            return result;
+        }
         let (x, y) = (f64::from(point.x) / f64::from(size.width), f64::from(point.y) / f64::from(size.height));
         let depth = self.to_clip.w_axis.z / self.to_clip.w_axis.w;
         let scene = self.from_clip.project_point3(DVec3::new(2.0 * x - 1.0, 1.0 - 2.0 * y, depth));
-        Vec2::new(scene.x as f32, scene.y as f32)
+        self.unprojected.insert(((point, size), Vec2::new(scene.x as f32, scene.y as f32))).1
     }
 }

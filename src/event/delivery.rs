@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::ptr;
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
@@ -11,7 +12,7 @@ use super::scene_order::sort_front_to_back;
 use super::touch::Claimant;
 use super::{Address, Dispatcher, Event, Handler, Listener, Message, Touch, TouchPhase, names};
 use crate::camera;
-use crate::host::{Counted, Cx, Pinned, Weak};
+use crate::host::{Counted, Cx, Pinned, Weak, prefetch};
 use crate::node::{self, Node};
 
 impl Dispatcher {
@@ -193,7 +194,20 @@ impl<'a> Delivery<'a> {
         is_due: fn(&Listener) -> bool,
         stops: &mut impl FnMut(&mut Cx, &Turn) -> bool,
     ) -> bool {
-        keys.iter().any(|key| self.turn_of(*key, is_due).is_some_and(|turn| stops(cx, &turn)))
+        keys.iter().enumerate().any(|(index, key)| {
+            keys.get(index + 6).inspect(|later| self.prefetch(**later));
+            self.turn_of(*key, is_due).is_some_and(|turn| stops(cx, &turn))
+        })
+    }
+
+    /// A touch's callback nearly always starts by asking where its node is.
+    #[inline]
+    fn prefetch(&self, key: Key) {
+        if let Some(entry) = self.dispatcher.registry.index.borrow().entries.get(key) {
+            prefetch(entry.listener.address(), size_of::<Listener>() + 64);
+            prefetch(Rc::as_ptr(&entry.handler).addr(), 1);
+            entry.node.inspect(|(_, node)| prefetch(node.address(), size_of::<Node>()));
+        }
     }
 
     /// Each camera, from the one drawn last, offers a pointer to the nodes that it sees.
@@ -260,7 +274,7 @@ impl<'a> Delivery<'a> {
             }
             _ => return,
         }
-        sort_front_to_back(cx, scene, &mut copy.keys, |cx, key| index.borrow().entries.get(key)?.node?.1.upgrade(cx));
+        sort_front_to_back(cx, scene, &mut copy.keys, |key| Some(index.borrow().entries.get(key)?.node?.1));
         if let Some(channel) = index.borrow_mut().channels.get_mut(name) {
             std::mem::swap(&mut channel.of_nodes, &mut copy.keys);
             channel.sorted_for = stamp(cx);

@@ -6,8 +6,8 @@ use std::cmp::Ordering;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Address;
-use crate::host::{Counted, Cx, Pinned};
-use crate::node::Node;
+use crate::host::{Counted, Cx, Pinned, Weak, prefetch};
+use crate::node::{Node, resort};
 
 /// A child whose place is at least this is drawn after its parent.
 const IN_FRONT_OF_PARENT: u64 = 1 << 63;
@@ -27,18 +27,26 @@ pub(super) fn sort_front_to_back<T: Copy>(
     cx: &mut Cx,
     scene: &Node,
     items: &mut [T],
-    mut node_of: impl FnMut(&mut Cx, T) -> Option<Pinned<Node>>,
+    node_of: impl Fn(T) -> Option<Weak<Node>>,
 ) {
     let mut survey = Survey::default();
-    let mut placed: Vec<_> =
-        items.iter().map(|item| (*item, node_of(cx, *item).and_then(|node| survey.locate(cx, scene, node)))).collect();
-    placed.sort_by(|(_, a), (_, b)| match (a, b) {
-        (Some(a), Some(b)) => survey.drawing_order(b, a),
-        _ => a.is_none().cmp(&b.is_none()),
-    });
-    for (item, (sorted, _)) in items.iter_mut().zip(placed) {
-        *item = sorted;
+    let mut placed = Vec::with_capacity(items.len());
+    for (index, item) in items.iter().enumerate() {
+        if let Some(later) = items.get(index + 8).and_then(|later| node_of(*later)) {
+            prefetch(later.address(), size_of::<Node>());
+        }
+        let node = node_of(*item).and_then(|node| node.upgrade(cx));
+        placed.push((*item, node.and_then(|node| survey.locate(cx, scene, node))));
     }
+    let mut order = Vec::from_iter(0..placed.len());
+    resort(&mut order, &mut Vec::new(), |&first, &second| {
+        let by_node = match (&placed[first].1, &placed[second].1) {
+            (Some(a), Some(b)) => survey.drawing_order(b, a),
+            (a, b) => a.is_none().cmp(&b.is_none()),
+        };
+        by_node.then(first.cmp(&second))
+    });
+    items.iter_mut().zip(order).for_each(|(item, index)| *item = placed[index].0);
 }
 
 #[derive(Default)]
@@ -92,6 +100,7 @@ impl Survey {
         self.sorted_places.get(&Address::of(node)).copied().unwrap_or_else(|| node.order_key())
     }
 
+    #[inline]
     fn drawing_order(&self, a: &Placed, b: &Placed) -> Ordering {
         a.global_z.total_cmp(&b.global_z).then_with(|| {
             if a.parent == b.parent {
@@ -105,6 +114,7 @@ impl Survey {
     }
 
     /// `deep` lies `levels` further from the root than `shallow`.
+    #[inline(never)]
     fn tree_order(&self, deep: &Node, shallow: &Node, levels: usize) -> Ordering {
         let line = |node: &Node| std::iter::once(node.pin()).chain(node.ancestors());
         if let Some(child) = levels.checked_sub(1).and_then(|level| line(deep).nth(level))

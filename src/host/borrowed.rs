@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::ffi::{c_char, c_void};
 use std::marker::PhantomData;
 
@@ -78,21 +79,6 @@ impl<T: Counted> ObjectList<T> {
         unsafe { slice(self.items.cast(), self.length) }
     }
 
-    /// Starts loading the first `bytes` of an item, for a loop that will reach it soon.
-    #[inline]
-    pub fn prefetch(&self, index: usize, bytes: usize) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(&item) = self.as_slice().get(index) {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            for offset in (0..bytes).step_by(64) {
-                // SAFETY: A prefetch is a hint, which may name any address.
-                unsafe { _mm_prefetch(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset), _MM_HINT_T0) }
-            }
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = (index, bytes);
-    }
-
     /// For reordering. Every item must stay in the list once, as the container still owns them.
     pub fn as_mut_slice(&mut self) -> &mut [&T] {
         // SAFETY: As in `as_slice`, and no game code runs to look at the container meanwhile.
@@ -106,17 +92,24 @@ impl<T: Counted> ObjectList<T> {
 }
 
 /// The default host's container of objects.
-pub struct HeapList<T: Counted>(RefCell<Vec<Retained<T>>>);
+pub struct HeapList<T: Counted>(RefCell<VecDeque<Retained<T>>>);
 
 impl<T: Counted> HeapList<T> {
     #[inline]
     pub fn lend(&self) -> ObjectList<T> {
-        let items = &mut *self.0.borrow_mut();
+        let mut list = self.0.borrow_mut();
+        let items = list.make_contiguous();
         ObjectList { items: items.as_mut_ptr().cast(), length: items.len() }
     }
 
     pub fn push(&self, item: Retained<T>) {
-        self.0.borrow_mut().push(item);
+        let mut list = self.0.borrow_mut();
+        list.push_back(item);
+        // It has wrapped round. Spare room keeps it from having to be straightened at every push.
+        if !list.as_slices().1.is_empty() {
+            let length = list.len();
+            list.reserve(length);
+        }
     }
 
     pub fn remove(&self, index: usize) {

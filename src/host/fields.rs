@@ -110,6 +110,10 @@ impl<T: ?Sized> Embedded<T> {
         self.0.get().map(|block| unsafe { block.as_ref() })
     }
 
+    pub fn clear(&self) {
+        self.0.set(None);
+    }
+
     /// # Safety
     /// The block stays where it is until its object's destructor clears this.
     pub unsafe fn set(&self, block: Option<&T>) {

@@ -30,6 +30,12 @@ pub trait Counted: Sized {
         Weak { id: self.object().id(cx), target: self.into() }
     }
 
+    /// For [`prefetch`](super::prefetch).
+    #[inline(always)]
+    fn address(&self) -> usize {
+        ptr::from_ref(self).addr()
+    }
+
     /// Whether the two are one object.
     #[inline]
     fn is(&self, other: &impl Counted) -> bool {
@@ -137,6 +143,12 @@ impl<T: Counted> Weak<T> {
     pub fn upgrade(&self, cx: &mut Cx) -> Option<Pinned<T>> {
         // SAFETY: An id is live until its object's last destructor runs.
         cx.state::<LiveObjects>().0.contains_key(self.id).then(|| unsafe { self.target.as_ref() }.pin())
+    }
+
+    /// For [`prefetch`](super::prefetch).
+    #[inline]
+    pub fn address(&self) -> usize {
+        self.target.addr().get()
     }
 
     pub fn id(&self) -> ObjectId {

@@ -52,6 +52,7 @@ impl HeapNode {
             let WithPart { base, part } = block.as_ref();
             base.node.spatial().set(Some(&base.spatial));
             base.node.become_engine_class().set(part.as_ref().map(|part| part as &dyn Part));
+            base.node.room_for_picture().set(part.as_ref().and_then(P::picture));
             Retained::adopt(block.cast())
         }
     }

@@ -18,6 +18,7 @@ pub mod heap_touch;
 mod object;
 #[allow(missing_docs, reason = "it is public only for the examples of the token")]
 pub mod pool;
+mod processor;
 mod random;
 mod stack;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub use graveyard::{Deferred, HostData};
 pub use handles::{Counted, Pinned, Retained, Weak, unpinned};
 pub use heap::allocate;
 pub use object::{Object, ObjectId};
+pub use processor::{prefetch, vectorized};
 pub use random::{c_random, c_random_below, seed_c_random};
 pub use stack::deeper;
 

@@ -2,20 +2,10 @@
 
 use std::ffi::c_void;
 
-use super::{Node, VisitFlags};
+use super::{Node, Overrides, VisitFlags};
 use crate::color::Rgb;
 use crate::geometry::{Matrix, Size, Vec2, Vec3};
-use crate::host::{Cx, ObjectList, Str};
-
-/// Which of the virtual functions that every frame uses differ from those of the nearest engine class.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Overrides {
-    pub visit: bool,
-    pub draw: bool,
-    pub to_parent: bool,
-    pub sort_children: bool,
-}
+use crate::host::{Cx, Dialect, ObjectList, Str, dialect};
 
 /// The functions that take no token run no game code. The others call the virtual function of like name.
 #[repr(C)]
@@ -25,8 +15,10 @@ pub struct NodeClass {
     pub push_child: extern "C" fn(&Node, child: &Node),
     /// Takes a child out of the list and releases it. The engine has it pinned.
     pub erase_child: extern "C" fn(&Node, index: usize),
+    /// The same for the first child, without moving the others. A loop of the game's would notice that.
+    pub skip_first_child: extern "C" fn(&Node),
     pub name: extern "C" fn(&Node) -> Str<'_>,
-    pub overrides: extern "C" fn(vtable: *const c_void, engine_vtable: *const c_void) -> Overrides,
+    pub overrides: extern "C" fn(own: *const c_void, engine: *const c_void, base: *const c_void) -> Overrides,
 
     // Lifecycle.
     pub on_enter: extern "C-unwind" fn(&mut Cx, &Node),
@@ -107,6 +99,42 @@ impl Node {
     }
 }
 
+/// Actions move nodes in every frame, and a call here would lead through three more.
+impl Dispatch<'_> {
+    #[inline]
+    pub fn position(self, cx: &mut Cx) -> Vec2 {
+        if self.0.overrides().position { (self.0.engine.class.position)(cx, self.0) } else { self.0.position.get() }
+    }
+
+    #[inline]
+    pub fn set_position(self, cx: &mut Cx, position: Vec2) {
+        match self.0.overrides().position {
+            true => (self.0.engine.class.set_position)(cx, self.0, position),
+            false => self.0.set_position(position),
+        }
+    }
+
+    #[inline]
+    pub fn position_3d(self, cx: &mut Cx) -> Vec3 {
+        if self.0.overrides().position {
+            return (self.0.engine.class.position_3d)(cx, self.0);
+        }
+        let Vec2 { x, y } = self.0.position.get();
+        Vec3 { x, y, z: if dialect() == Dialect::V3 { self.0.position_z.get() } else { 0.0 } }
+    }
+
+    #[inline]
+    pub fn set_position_3d(self, cx: &mut Cx, position: Vec3) {
+        if self.0.overrides().position {
+            return (self.0.engine.class.set_position_3d)(cx, self.0, position);
+        }
+        if dialect() == Dialect::V3 {
+            self.0.set_position_z(position.z);
+        }
+        self.0.set_position(Vec2::new(position.x, position.y));
+    }
+}
+
 macro_rules! dispatch {
     ($($name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
         impl Dispatch<'_> {$(
@@ -142,10 +170,6 @@ dispatch! {
     to_parent() -> Matrix;
     to_world() -> Matrix;
     update_transform();
-    position() -> Vec2;
-    set_position(position: Vec2);
-    position_3d() -> Vec3;
-    set_position_3d(position: Vec3);
     rotation() -> f32;
     set_rotation(degrees: f32);
     rotation_skew() -> Vec2;

@@ -3,7 +3,6 @@
 //! A node with an effect counts as overriding the virtual function concerned, so the others never check for one.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::ptr;
 use std::rc::Rc;
 
 use super::{Look, Node, Overrides, VisitFlags};
@@ -29,7 +28,7 @@ impl Node {
     }
 
     fn effects_to_change(&self) -> &Effects {
-        self.engine.known_vtable.set(ptr::dangling());
+        self.forget_shortcuts();
         &self.extras().effects
     }
 
@@ -84,7 +83,7 @@ impl Node {
     }
 
     /// The transform that the node is drawn with, followed by `outer`.
-    #[inline]
+    #[inline(always)]
     pub fn drawn_transform_within(&self, cx: &mut Cx, outer: &Mat4) -> Mat4 {
         if self.overrides().to_parent {
             self.turned_transform_within(cx, outer)

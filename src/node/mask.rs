@@ -4,14 +4,20 @@ use super::Node;
 use crate::host::{Cx, engine_state};
 
 /// The flag of the camera that is drawing or taking a touch. It is zero while none is, and then every node is seen.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct CameraFilter(pub u16);
 engine_state!(CameraFilter);
+
+impl CameraFilter {
+    #[inline(always)]
+    pub fn sees(self, node: &Node) -> bool {
+        self.0 & node.camera_mask.get() != 0 || self.0 == 0
+    }
+}
 
 impl Node {
     #[inline]
     pub fn is_seen(&self, cx: &mut Cx) -> bool {
-        let flag = cx.state::<CameraFilter>().0;
-        flag & self.camera_mask.get() != 0 || flag == 0
+        cx.state::<CameraFilter>().sees(self)
     }
 }

@@ -1,19 +1,22 @@
 //! The order of siblings: by local z, then by arrival.
 
-use super::Node;
-use crate::host::{Cx, Dialect, dialect, engine_state};
+use super::{Node, resort};
+use crate::host::{Counted, Cx, Dialect, dialect, engine_state, prefetch};
 
 struct Order {
     last_arrival: u32,
     epoch: u64,
     /// Each node's key and old index. Sorting these touches each node once.
     keys: Vec<(u64, u32)>,
+    strays: Vec<(u64, u32)>,
+    /// The index after that of the node whose local z was last set.
+    next_to_set: usize,
 }
 engine_state!(Order);
 
 impl Default for Order {
     fn default() -> Self {
-        Self { last_arrival: 0, epoch: 1, keys: Vec::new() }
+        Self { last_arrival: 0, epoch: 1, keys: Vec::new(), strays: Vec::new(), next_to_set: 0 }
     }
 }
 
@@ -24,14 +27,16 @@ pub fn order_epoch(cx: &mut Cx) -> u64 {
 
 /// Sorts siblings into drawing order. Equal ones keep theirs.
 pub fn sort_by_z(cx: &mut Cx, nodes: &mut [&Node]) {
-    let Order { keys, epoch, .. } = cx.state::<Order>();
+    let Order { keys, strays, epoch, .. } = cx.state::<Order>();
     if nodes.is_sorted_by_key(|node| node.order_key()) {
         return;
     }
     *epoch += 1;
     keys.clear();
     keys.extend(nodes.iter().zip(0..).map(|(node, index)| (node.order_key(), index)));
-    keys.sort_unstable();
+    // One wide number compares without a branch.
+    let as_one = |&(key, index): &(u64, u32)| u128::from(key) << 64 | u128::from(index);
+    resort(keys, strays, |a, b| as_one(a).cmp(&as_one(b)));
     // Follows each cycle of the permutation, marking a place as done by pointing it at itself.
     for start in 0..nodes.len() {
         let (first, mut place) = (nodes[start], start);
@@ -57,12 +62,24 @@ impl Node {
 
     /// In 2.x, setting the same value again brings the node to the front of its equals.
     pub fn set_local_z(&self, cx: &mut Cx, local_z: i32) {
+        self.look_past_sibling(cx);
         if dialect() == Dialect::V3 && self.local_z.get() == local_z {
             return;
         }
         self.dispatch().store_local_z(cx, local_z);
         if let Some(parent) = self.parent.get() {
             parent.dispatch().reorder_child(cx, self, local_z);
+        }
+    }
+
+    /// A game that sorts by depth goes through all the siblings in turn, and they lie in memory in no such order.
+    #[inline]
+    fn look_past_sibling(&self, cx: &mut Cx) {
+        let Some(siblings) = self.parent.get().map(|parent| parent.children()) else { return };
+        let (siblings, next) = (siblings.as_slice(), &mut cx.state::<Order>().next_to_set);
+        *next = if siblings.get(*next).is_some_and(|guess| guess.is(self)) { *next + 1 } else { 1 };
+        if let Some(later) = siblings.get(*next + 8) {
+            prefetch(later.address(), size_of::<Self>());
         }
     }
 

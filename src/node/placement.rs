@@ -9,6 +9,12 @@ use crate::host::{Counted, Cx, Dialect, dialect};
 impl Node {
     #[inline]
     pub fn mark_moved(&self) {
+        self.only_moved.set(false);
+        self.mark_transform_dirty();
+    }
+
+    #[inline]
+    fn mark_transform_dirty(&self) {
         self.transform_dirty.set(true);
         self.inverse_dirty.set(true);
         self.transform_updated.set(true);
@@ -17,8 +23,9 @@ impl Node {
     /// 2.x drops the additional transform whenever it recomputes, so it must not recompute more often than it did.
     #[inline]
     pub(super) fn mark_moved_in_v3(&self) {
+        self.only_moved.set(false);
         if dialect() == Dialect::V3 {
-            self.mark_moved();
+            self.mark_transform_dirty();
         }
     }
 
@@ -34,11 +41,13 @@ impl Node {
 
     #[inline]
     pub fn set_position(&self, position: Vec2) {
-        if self.change(&self.position, position) {
-            self.engine.normalized_position.set(false);
+        if self.position.replace(position) != position || dialect() == Dialect::V2 {
+            self.mark_transform_dirty();
+            self.has_normalized_position.set(false);
         }
     }
 
+    #[inline]
     pub fn set_position_z(&self, z: f32) {
         if self.position_z.replace(z) != z {
             self.mark_moved_in_v3();
@@ -95,21 +104,33 @@ impl Node {
     }
 
     /// The transform to the parent's space, within the plane.
-    #[inline]
+    #[inline(always)]
     pub fn flat_transform(&self) -> Affine {
-        if !self.transform_dirty.replace(false) {
+        if !self.transform_dirty.get() {
             return self.transform.get();
         }
-        let mut transform = self.compose();
-        if self.additional_dirty.replace(false) {
-            transform = transform.then(self.additional.get());
+        self.transform_dirty.set(false);
+        if !self.is_upright() {
+            self.compose();
+            return self.transform.get();
         }
-        self.transform.set(transform);
-        transform
+        let (a, d, anchor, at) =
+            (self.scale_x.get(), self.scale_y.get(), self.anchor_in_points.get(), self.position.get());
+        let upright = Affine { a, b: 0.0, c: 0.0, d, tx: at.x - a * anchor.x, ty: at.y - d * anchor.y };
+        self.transform.set(upright);
+        upright
     }
 
-    #[inline]
-    fn compose(&self) -> Affine {
+    /// Whether its next transform will only scale it about its anchor, and put that at its position.
+    #[inline(always)]
+    pub(super) fn is_upright(&self) -> bool {
+        let angles = [&self.rotation_x, &self.rotation_y, &self.skew_x, &self.skew_y];
+        angles.iter().fold(0, |bits, angle| bits | angle.get().to_bits()) == 0
+            && !(self.ignore_anchor.get() | self.additional_dirty.get())
+    }
+
+    #[inline(never)]
+    fn compose(&self) {
         let (x_axis, y_axis) = turned_axes(self.rotation_x.get(), self.rotation_y.get());
         let (mut x_axis, mut y_axis) = (x_axis * self.scale_x.get(), y_axis * self.scale_y.get());
         if let Some(slope) = self.skew_slopes() {
@@ -117,14 +138,14 @@ impl Node {
         }
         let anchor = self.anchor_in_points.get();
         let origin = self.pivot() - (x_axis * anchor.x + y_axis * anchor.y);
-        Affine { a: x_axis.x, b: x_axis.y, c: y_axis.x, d: y_axis.y, tx: origin.x, ty: origin.y }
+        let own = Affine { a: x_axis.x, b: x_axis.y, c: y_axis.x, d: y_axis.y, tx: origin.x, ty: origin.y };
+        self.transform.set(if self.additional_dirty.replace(false) { own.then(self.additional.get()) } else { own });
     }
 
     /// Where the anchor lies in the parent's space.
     #[inline]
     pub(super) fn pivot(&self) -> Vec2 {
-        let offset = if self.ignore_anchor.get() { self.anchor_in_points.get() } else { Vec2::ZERO };
-        self.position.get() + offset
+        if self.ignore_anchor.get() { self.position.get() + self.anchor_in_points.get() } else { self.position.get() }
     }
 
     #[inline]
@@ -138,11 +159,17 @@ impl Node {
         self.own_transform_within(&Mat4::IDENTITY)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn own_transform_within(&self, outer: &Mat4) -> Mat4 {
-        if self.engine.three_dimensional.get() {
+        if self.shortcuts.three_dimensional.get() {
             return *outer * self.spatial_transform();
         }
+        self.flat_transform_within(outer)
+    }
+
+    /// For a node that lies in the plane.
+    #[inline(always)]
+    pub fn flat_transform_within(&self, outer: &Mat4) -> Mat4 {
         let mut transform = self.flat_transform().within(outer, self.position_z.get());
         transform.z_axis *= self.scale_z.get();
         transform

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use super::components::Component;
 use super::effects::Effects;
 use super::protected::Protected;
-use super::{Attachment, LifeObserver, NodeClass, Overrides};
+use super::shortcuts::Shortcuts;
+use super::{Attachment, LifeObserver, NodeClass, Picture};
 use crate::color::Rgb;
 use crate::geometry::{Affine, Mat4, Matrix, Quaternion, Size, Vec2};
 use crate::host::{Counted, Cx, Embedded, Link, Object, Pinned};
@@ -19,34 +20,42 @@ use crate::host::{Counted, Cx, Embedded, Link, Object, Pinned};
 #[repr(C)]
 pub struct Node {
     object: Object,
-    /// From this node's space to its parent's, valid unless `transform_dirty`.
-    pub transform: Cell<Affine>,
     pub position: Cell<Vec2>,
-    pub position_z: Cell<f32>,
-    pub scale_z: Cell<f32>,
-    pub local_z: Cell<i32>,
-    /// Orders siblings of equal `local_z`.
-    pub arrival: Cell<u32>,
-    pub global_z: Cell<f32>,
     pub visible: Cell<bool>,
-    pub running: Cell<bool>,
     pub transform_dirty: Cell<bool>,
     pub inverse_dirty: Cell<bool>,
     /// The transform has changed since the node was last visited.
     pub transform_updated: Cell<bool>,
     pub content_size_dirty: Cell<bool>,
-    pub reorder_dirty: Cell<bool>,
+    /// 3.x only.
+    pub has_normalized_position: Cell<bool>,
+    /// Nothing but its position has changed since a batch node noted how it looks.
+    pub only_moved: Cell<bool>,
+    pub running: Cell<bool>,
+    /// The host's. While it is null, the list of children is empty.
+    pub child_list: Cell<*const c_void>,
+    pub(super) shortcuts: Shortcuts,
+    pub local_z: Cell<i32>,
+    /// Orders siblings of equal `local_z`.
+    pub arrival: Cell<u32>,
+    pub global_z: Cell<f32>,
+    /// 3.x only. A camera sees the node if its flag is among these bits.
+    pub camera_mask: Cell<u16>,
     pub ignore_anchor: Cell<bool>,
-    pub tag: Cell<i32>,
-    pub(super) engine: NodeInternals,
+    pub additional_dirty: Cell<bool>,
+    pub position_z: Cell<f32>,
+    /// From this node's space to its parent's, valid unless `transform_dirty`.
+    pub transform: Cell<Affine>,
+    pub scale_x: Cell<f32>,
+    pub scale_y: Cell<f32>,
+    pub anchor_in_points: Cell<Vec2>,
     /// Degrees clockwise. The two differ only in a rotational skew.
     pub rotation_x: Cell<f32>,
     pub rotation_y: Cell<f32>,
-    pub scale_x: Cell<f32>,
-    pub scale_y: Cell<f32>,
     pub skew_x: Cell<f32>,
     pub skew_y: Cell<f32>,
-    pub anchor_in_points: Cell<Vec2>,
+    pub scale_z: Cell<f32>,
+    pub(super) engine: NodeInternals,
     pub anchor: Cell<Vec2>,
     pub content_size: Cell<Size>,
     pub displayed_opacity: Cell<u8>,
@@ -56,34 +65,29 @@ pub struct Node {
     pub cascade_color: Cell<bool>,
     pub cascade_opacity: Cell<bool>,
     pub transition_finished: Cell<bool>,
-    pub additional_dirty: Cell<bool>,
+    pub reorder_dirty: Cell<bool>,
     /// 2.x only. It is applied once, when `additional_dirty`.
     pub additional: Cell<Affine>,
-    /// 3.x only. A camera sees the node if its flag is among these bits.
-    pub camera_mask: Cell<u16>,
+    pub tag: Cell<i32>,
     pub parent: Link<Node>,
 }
 
-/// The part of a node that only the engine sees. C reserves 8 words.
+/// The part of a node that only the engine sees. C reserves 7 words.
 pub struct NodeInternals {
     pub class: &'static NodeClass,
     pub part: Embedded<dyn Part>,
     pub spatial: Embedded<Spatial>,
+    pub extras: OnceCell<Box<Extras>>,
     /// The vtable of the nearest engine class.
     pub engine_vtable: Cell<*const c_void>,
-    /// The vtable that `overrides` was worked out for.
-    pub known_vtable: Cell<*const c_void>,
-    pub extras: OnceCell<Box<Extras>>,
-    pub overrides: Cell<Overrides>,
     /// It has had its `onEnter` and is owed an `onExit`, whether or not its overrides call the base class.
     pub entered: Cell<bool>,
     /// Its parent is in the middle of removing it.
     pub leaving: Cell<bool>,
-    /// Its transform is in `Extras`, since an `Affine` may not be able to hold it.
-    pub three_dimensional: Cell<bool>,
-    pub normalized_position: Cell<bool>,
+    /// An action is removing it, so no loop of the game's is going through its siblings.
+    pub removes_itself: Cell<bool>,
 }
-const _: () = assert!(size_of::<NodeInternals>() == 8 * 8);
+const _: () = assert!(size_of::<NodeInternals>() == 7 * 8);
 
 /// What few nodes need.
 #[derive(Default)]
@@ -103,12 +107,12 @@ pub struct Extras {
 /// The members that only 3.x's `Node` has.
 #[repr(C)]
 pub struct Spatial {
+    /// Kept up to date only in subclasses, since no other code can read it.
+    pub model_view: Cell<Matrix>,
     pub rotation_about_x: Cell<f32>,
     pub rotation_about_y: Cell<f32>,
     pub rotation: Cell<Quaternion>,
     pub normalized_position: Cell<Vec2>,
-    /// Kept up to date only in subclasses, since no other code can read it.
-    pub model_view: Cell<Matrix>,
 }
 
 /// What has changed, in a node or above it, since the last visit.
@@ -125,6 +129,11 @@ impl VisitFlags {
 pub trait Part: Any {
     /// `transform` leads from the node's space to the world's.
     fn draw(&self, cx: &mut Cx, node: &Node, transform: &Mat4, flags: VisitFlags);
+
+    /// Where a sprite keeps its quad. A visit may then draw that without calling the part.
+    fn picture(&self) -> Option<&Picture> {
+        None
+    }
 
     /// The node's displayed colour or opacity has changed. 3.x classes call this from their `updateColor`.
     fn recolor(&self, _: &Node) {}
@@ -176,16 +185,14 @@ impl Node {
             class,
             part: Embedded::default(),
             spatial: Embedded::default(),
-            engine_vtable: Cell::new(object.vtable()),
-            known_vtable: Cell::new(ptr::null()),
             extras: OnceCell::new(),
-            overrides: Cell::default(),
+            engine_vtable: Cell::new(object.vtable()),
             entered: Cell::default(),
             leaving: Cell::default(),
-            three_dimensional: Cell::default(),
-            normalized_position: Cell::default(),
+            removes_itself: Cell::default(),
         };
         Self {
+            shortcuts: Shortcuts::new(object.vtable()),
             object,
             transform: Cell::new(Affine::IDENTITY),
             position: Cell::default(),
@@ -223,6 +230,9 @@ impl Node {
             additional_dirty: Cell::default(),
             additional: Cell::new(Affine::IDENTITY),
             camera_mask: Cell::new(1),
+            child_list: Cell::new(ptr::null()),
+            has_normalized_position: Cell::default(),
+            only_moved: Cell::default(),
             parent: Link::default(),
         }
     }
@@ -240,7 +250,8 @@ impl Node {
     /// to do just what the part's do, and are called only in subclasses that override them.
     pub(crate) fn become_engine_class(&self) -> &Embedded<dyn Part> {
         self.engine.engine_vtable.set(self.object.vtable());
-        self.engine.known_vtable.set(ptr::null());
+        self.shortcuts.picture.clear();
+        self.forget_shortcuts();
         &self.engine.part
     }
 
@@ -248,6 +259,7 @@ impl Node {
         self.engine.extras.get_or_init(Box::default)
     }
 
+    #[inline]
     pub(crate) fn spatial(&self) -> &Embedded<Spatial> {
         &self.engine.spatial
     }

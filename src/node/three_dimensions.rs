@@ -10,9 +10,10 @@ use crate::host::Cx;
 impl Node {
     /// From now on the node pays for a full matrix.
     fn leave_plane(&self) {
-        if !self.engine.three_dimensional.get() {
+        if !self.shortcuts.three_dimensional.get() {
             self.extras().own_transform.set(self.to_parent());
-            self.engine.three_dimensional.set(true);
+            self.shortcuts.three_dimensional.set(true);
+            self.forget_shortcuts();
             self.refresh_quaternion();
         }
     }
@@ -40,14 +41,14 @@ impl Node {
 
     pub fn quaternion(&self) -> Quat {
         match self.spatial().get() {
-            Some(spatial) if self.engine.three_dimensional.get() => spatial.rotation.get().into(),
+            Some(spatial) if self.shortcuts.three_dimensional.get() => spatial.rotation.get().into(),
             _ => self.quaternion_of_angles(0.0, 0.0),
         }
     }
 
     #[inline]
     pub(super) fn refresh_quaternion(&self) {
-        if self.engine.three_dimensional.get()
+        if self.shortcuts.three_dimensional.get()
             && let Some(spatial) = self.spatial().get()
         {
             let rotation = self.quaternion_of_angles(spatial.rotation_about_x.get(), spatial.rotation_about_y.get());
@@ -82,11 +83,12 @@ impl Node {
     }
 
     pub fn clear_additional_transform(&self) {
-        if self.engine.three_dimensional.get() {
+        if self.shortcuts.three_dimensional.get() {
             self.set_additional_transform(Mat4::IDENTITY);
         }
     }
 
+    #[inline(never)]
     pub(super) fn spatial_transform(&self) -> Mat4 {
         let extras = self.extras();
         if self.transform_dirty.replace(false) {
@@ -117,7 +119,7 @@ impl Node {
     pub fn set_normalized_position(&self, fractions: Vec2) {
         if let Some(spatial) = self.spatial().get() {
             spatial.normalized_position.set(fractions);
-            self.engine.normalized_position.set(true);
+            self.has_normalized_position.set(true);
         }
     }
 

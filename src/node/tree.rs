@@ -75,6 +75,7 @@ impl Node {
         }
         (self.engine.class.push_child)(self, child);
         self.transform_updated.set(true);
+        self.only_moved.set(false);
         child.dispatch().store_local_z(cx, local_z);
         child.dispatch().set_parent(cx, Some(self));
         self.note_arrival(cx, child);
@@ -97,6 +98,13 @@ impl Node {
         if let Some(parent) = self.parent.get() {
             parent.dispatch().remove_child(cx, self, cleanup);
         }
+    }
+
+    /// Calls the virtual `removeFromParentAndCleanup` for an action.
+    pub fn remove_itself(&self, cx: &mut Cx, cleanup: bool) {
+        self.engine.removes_itself.set(true);
+        self.dispatch().remove_from_parent(cx, cleanup);
+        self.engine.removes_itself.set(false);
     }
 
     pub fn remove_child(&self, cx: &mut Cx, child: &Node, cleanup: bool) {
@@ -150,8 +158,15 @@ impl Node {
     }
 
     fn erase(&self, child: &Node) {
-        if let Some(index) = self.index_of(child) {
-            (self.engine.class.erase_child)(self, index);
+        let (mut children, class) = (self.children(), self.engine.class);
+        match self.index_of(child) {
+            // The oldest leave first, and closing the gap from the far end would cost more with every sibling.
+            Some(index) if child.engine.removes_itself.get() && index < children.len() / 2 => {
+                children.as_mut_slice()[..=index].rotate_right(1);
+                (class.skip_first_child)(self);
+            }
+            Some(index) => (class.erase_child)(self, index),
+            None => {}
         }
     }
 

@@ -1,42 +1,12 @@
 //! The walk that draws a tree.
 
-use super::{Node, Overrides, VisitFlags};
+use super::{Node, Trail, VisitFlags, lookahead};
 use crate::geometry::Mat4;
-use crate::host::{Counted, Cx, Dialect, Pinned, always_virtual, deeper, dialect};
+use crate::host::{Counted, Cx, Dialect, Pinned, deeper, dialect};
 use crate::matrix_stack::MatrixStacks;
 use crate::render::{self, Renderer, VertexSpace};
 
-/// How many children ahead the walk starts loading, and how much of each: a node and a sprite's picture.
-const PREFETCH_DISTANCE: usize = 6;
-const PREFETCH_BYTES: usize = 448;
-
 impl Node {
-    /// The vtable pointer is read each time, since it changes while the object is constructed.
-    #[inline]
-    pub fn overrides(&self) -> Overrides {
-        if self.object().vtable() != self.engine.known_vtable.get() {
-            self.find_overrides();
-        }
-        self.engine.overrides.get()
-    }
-
-    #[cold]
-    fn find_overrides(&self) {
-        let vtable = self.object().vtable();
-        self.engine.known_vtable.set(vtable);
-        self.engine.overrides.set(if always_virtual() {
-            Overrides { visit: true, draw: true, to_parent: true, sort_children: true }
-        } else {
-            self.with_effects((self.engine.class.overrides)(vtable, self.engine.engine_vtable.get()))
-        });
-    }
-
-    /// Whether the object is of a class derived from the engine class that its part stands for.
-    #[inline]
-    pub fn is_subclass(&self) -> bool {
-        self.object().vtable() != self.engine.engine_vtable.get()
-    }
-
     /// Calls the virtual `visit`, or does what it would do.
     #[inline]
     pub fn dispatch_visit(&self, cx: &mut Cx, parent_transform: &Mat4, flags: VisitFlags) {
@@ -78,11 +48,16 @@ impl Node {
             return;
         }
         let (transform, flags) = self.place(cx, parent, flags);
-        let has_children = !self.children().is_empty();
-        let mut behind = 0;
+        let (has_children, mut behind) = (!self.child_list.get().is_null(), 0);
         if has_children {
-            self.dispatch_sort_children(cx);
-            behind = self.visit_children(cx, &transform, flags, 0, -1);
+            if self.reorder_dirty.get() || self.overrides().sort_children {
+                self.sort_any_children(cx);
+            }
+            let children = self.children();
+            cx.state::<Trail>().follow(children.as_slice());
+            if children.as_slice().first().is_some_and(|first| first.local_z.get() < 0) {
+                behind = self.visit_children(cx, &transform, flags, 0, -1);
+            }
         }
         self.dispatch_draw(cx, &transform, flags, draw);
         if has_children {
@@ -124,20 +99,38 @@ impl Node {
     }
 
     /// The first step of a visit: the transform to the world, and what has changed since the last one.
-    #[inline]
+    #[inline(always)]
     pub fn place(&self, cx: &mut Cx, parent_transform: &Mat4, parent_flags: VisitFlags) -> (Mat4, VisitFlags) {
-        if self.engine.normalized_position.get() {
+        if self.has_normalized_position.get() {
             self.follow_parent_size(cx);
         }
+        let flags = self.take_changes(parent_flags);
+        let transform = self.drawn_transform_within(cx, parent_transform);
+        if self.is_subclass() {
+            self.keep_model_view(&transform);
+        }
+        (transform, flags)
+    }
+
+    #[inline(always)]
+    pub(super) fn take_changes(&self, parent_flags: VisitFlags) -> VisitFlags {
         let moved = u32::from(self.transform_updated.replace(false)) * VisitFlags::TRANSFORM_DIRTY.0;
         let resized = u32::from(self.content_size_dirty.replace(false)) * VisitFlags::CONTENT_SIZE_DIRTY.0;
-        let transform = self.drawn_transform_within(cx, parent_transform);
-        if self.is_subclass()
-            && let Some(spatial) = self.spatial().get()
-        {
-            spatial.model_view.set(transform.into());
+        VisitFlags(parent_flags.0 | moved | resized)
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_model_view(&self, transform: &Mat4) {
+        if let Some(spatial) = self.spatial().get() {
+            spatial.model_view.set((*transform).into());
         }
-        (transform, VisitFlags(parent_flags.0 | moved | resized))
+    }
+
+    #[inline(never)]
+    fn sort_any_children(&self, cx: &mut Cx) {
+        if !self.children().is_empty() {
+            self.dispatch_sort_children(cx);
+        }
     }
 
     pub fn dispatch_sort_children(&self, cx: &mut Cx) {
@@ -155,24 +148,32 @@ impl Node {
         first: usize,
         highest_z: i32,
     ) -> usize {
-        deeper(|| {
-            let mut index = first;
-            while let Some(child) = self.child_to_draw(index, highest_z) {
-                let had_parent = child.parent.is_set();
-                child.dispatch_visit(cx, transform, flags);
-                // A child that removed itself has made room for the next.
-                index += usize::from(child.parent.is_set() || !had_parent);
-            }
-            index
-        })
+        let mut index = first;
+        loop {
+            let room = render::make_room(cx);
+            let children = self.children();
+            let rest = children.as_slice().get(index..).unwrap_or_default();
+            let leaves = match rest.first() {
+                Some(child) if child.starts_leaves(highest_z) => {
+                    Self::visit_leaves(cx, &rest[..room.min(rest.len())], transform, flags, highest_z)
+                }
+                _ => 0,
+            };
+            index += leaves;
+            let Some(child) = Self::next_to_draw(rest, leaves, highest_z) else { return index };
+            let had_parent = child.parent.is_set();
+            deeper(|| child.dispatch_visit(cx, transform, flags));
+            // A child that removed itself has made room for the next.
+            index += usize::from(child.parent.is_set() || !had_parent);
+        }
     }
 
-    /// The child at an index, unless its local z is above `highest_z`. Later ones start loading meanwhile.
-    #[inline]
-    pub fn child_to_draw(&self, index: usize, highest_z: i32) -> Option<Pinned<Node>> {
-        let children = self.children();
-        children.prefetch(index + PREFETCH_DISTANCE, PREFETCH_BYTES);
-        children.get(index).filter(|child| child.local_z.get() <= highest_z)
+    /// The sibling at an index, unless its local z is above `highest_z`. Later ones start loading meanwhile.
+    #[inline(always)]
+    pub fn next_to_draw(siblings: &[&Node], index: usize, highest_z: i32) -> Option<Pinned<Node>> {
+        let node = siblings.get(index).filter(|node| node.local_z.get() <= highest_z)?;
+        lookahead::past_sibling(siblings, index);
+        Some(node.pin())
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@
 
 use super::lanes::{LANES, Lanes, pack_colors, sin_cos};
 use crate::geometry::{Affine, Mat4, Vec2};
-use crate::host::Dialect;
+use crate::host::{Dialect, vectorized};
 use crate::render::{Quad, TexCoords, Vertex};
 
 /// Of one particle if `T` is a number, and of a block if it is [`Lanes`].
@@ -32,16 +32,29 @@ pub struct Look<T> {
 
 impl<T> Motion<T> {
     #[inline(always)]
-    fn fields(&mut self) -> impl Iterator<Item = &mut T> {
-        [&mut self.time_left, &mut self.age].into_iter().chain(&mut self.position).chain(&mut self.course)
+    fn fields(&mut self) -> [&mut T; 8] {
+        let Self { time_left, age, position: [x, y], course: [a, b, c, d] } = self;
+        [time_left, age, x, y, a, b, c, d]
     }
 }
 
 impl<T> Look<T> {
     #[inline(always)]
-    fn fields(&mut self) -> impl Iterator<Item = &mut T> {
-        self.birthplace.iter_mut().chain(self.color.as_flattened_mut()).chain(&mut self.size).chain(&mut self.spin)
+    fn fields(&mut self) -> [&mut T; 14] {
+        let [[red, reddening], [green, greening], [blue, bluing], [alpha, fading]] = &mut self.color;
+        let ([x, y], [size, growth], [spin, turning]) = (&mut self.birthplace, &mut self.size, &mut self.spin);
+        [x, y, red, reddening, green, greening, blue, bluing, alpha, fading, size, growth, spin, turning]
     }
+}
+
+#[inline(always)]
+fn read_lane<const N: usize>(fields: [&mut Lanes; N], lane: usize) -> [f32; N] {
+    fields.map(|field| field[lane % LANES])
+}
+
+#[inline(always)]
+fn write_lane<const N: usize>(fields: [&mut Lanes; N], lane: usize, values: [f32; N]) {
+    fields.into_iter().zip(values).for_each(|(field, value)| field[lane % LANES] = value);
 }
 
 /// How particles become quads.
@@ -72,8 +85,8 @@ impl Swarm {
             self.motions.push(Motion::default());
             self.looks.push(Look::default());
         }
-        self.motions[block].fields().zip(motion.fields()).for_each(|(lanes, value)| lanes[lane] = *value);
-        self.looks[block].fields().zip(look.fields()).for_each(|(lanes, value)| lanes[lane] = *value);
+        write_lane(self.motions[block].fields(), lane, motion.fields().map(|value| *value));
+        write_lane(self.looks[block].fields(), lane, look.fields().map(|value| *value));
         self.count += 1;
     }
 
@@ -142,17 +155,22 @@ impl Swarm {
     }
 
     fn copy(&mut self, from: usize, to: usize) {
-        let (mut motion, mut look) = (self.motions[from / LANES], self.looks[from / LANES]);
-        let copy_lane = |(target, source): (&mut Lanes, &mut Lanes)| target[to % LANES] = source[from % LANES];
-        self.motions[to / LANES].fields().zip(motion.fields()).for_each(copy_lane);
-        self.looks[to / LANES].fields().zip(look.fields()).for_each(copy_lane);
+        let motion = read_lane(self.motions[from / LANES].fields(), from);
+        let look = read_lane(self.looks[from / LANES].fields(), from);
+        write_lane(self.motions[to / LANES].fields(), to, motion);
+        write_lane(self.looks[to / LANES].fields(), to, look);
     }
 
     pub fn write_quads(&self, brush: &Brush, out: &mut impl Extend<Quad>) {
         let (full, rest) = (self.count / LANES, self.count % LANES);
-        for (motion, look) in self.motions[..full].iter().zip(&self.looks) {
-            brush.write_block(motion, look, LANES, out);
-        }
+        vectorized(
+            #[inline(always)]
+            || {
+                for (motion, look) in self.motions[..full].iter().zip(&self.looks) {
+                    brush.write_block(motion, look, LANES, out);
+                }
+            },
+        );
         if rest > 0 {
             brush.write_block(&self.motions[full], &self.looks[full], rest, out);
         }

@@ -25,6 +25,20 @@ pub fn flush(cx: &mut Cx) {
     }
 }
 
+/// How many quads a long run may add before it asks again. 2.x sorts nothing, so it draws whenever the stream would
+/// outgrow the processor's cache. Like [`flush`], this is a call into the game.
+#[inline]
+pub fn make_room(cx: &mut Cx) -> usize {
+    const CACHED_QUADS: usize = 2048;
+    if dialect() == Dialect::V3 {
+        return usize::MAX;
+    }
+    if cx.state::<Renderer>().queue.quads.len() >= CACHED_QUADS {
+        flush(cx);
+    }
+    CACHED_QUADS - cx.state::<Renderer>().queue.quads.len().min(CACHED_QUADS - 1)
+}
+
 impl Renderer {
     /// The blend function of the latest quad.
     pub fn last_blend(&self) -> super::BlendFunc {

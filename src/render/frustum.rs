@@ -23,6 +23,35 @@ impl Frustum {
         let planes = beyond(first);
         planes != 0 && planes & beyond(second) & beyond(third) & beyond(fourth) != 0
     }
+
+    /// `None` unless its sides are upright there, as they are under any camera that is not turned or flipped.
+    pub(super) fn at(&self, z: f32) -> Option<Window> {
+        let Mat4 { x_axis, y_axis, z_axis, w_axis } = self.0;
+        if self.0 == Self::EVERYTHING.0 {
+            return Some(Window { low: Vec4::NEG_INFINITY, high: Vec4::INFINITY });
+        }
+        let slopes = Vec4::new(x_axis.x, x_axis.y, y_axis.z, y_axis.w);
+        let is_upright = Vec4::new(y_axis.x, y_axis.y, x_axis.z, x_axis.w) == Vec4::ZERO
+            && (slopes * Vec4::new(1.0, -1.0, 1.0, -1.0)).cmpgt(Vec4::ZERO).all();
+        let sides = -(z_axis * z + w_axis) / slopes;
+        is_upright.then_some(Window { low: sides.xzxz(), high: sides.ywyw() })
+    }
+}
+
+/// What a frustum shows at one depth. Each vector holds an x and a y twice.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    low: Vec4,
+    high: Vec4,
+}
+
+impl Window {
+    /// Each vector holds two corners. It has no branch, which quads that straddle an edge would make unpredictable.
+    #[inline(always)]
+    pub(super) fn hides(&self, left: Vec4, right: Vec4) -> bool {
+        let beyond = left.max(right).cmplt(self.low).bitmask() | left.min(right).cmpgt(self.high).bitmask() << 4;
+        beyond & beyond >> 2 & 0b0011_0011 != 0
+    }
 }
 
 /// The box around where the screen's corners meet the plane at that z, unless one of them misses it.

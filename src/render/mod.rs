@@ -8,13 +8,15 @@ mod commands;
 mod flush;
 mod frustum;
 mod material;
+mod plane;
 mod queue;
 #[cfg(test)]
 mod tests;
 
 pub use commands::{Culling, Effect, VertexSpace};
-pub use flush::flush;
+pub use flush::{flush, make_room};
 pub use material::{Material, TexCoords};
+pub use plane::{Plane, Stamp};
 pub use queue::{DrawStatistics, Renderer};
 
 pub use crate::gl::{BlendFunc, Primitive, Quad, Shader, Vertex};
@@ -39,7 +41,7 @@ fn open(cx: &mut Cx) {
     let frustum = Frustum::of(&cx.state::<MatrixStacks>().projection.top);
     let renderer = cx.state::<Renderer>();
     renderer.frustum = if renderer.queue.culls() { frustum } else { Frustum::EVERYTHING };
-    renderer.is_open = true;
+    (renderer.is_open, renderer.window.0) = (true, f32::NAN);
 }
 
 /// Draws at once, as a game's own OpenGL calls would: under the model-view stack's top, and blended as it last asked.

@@ -6,7 +6,7 @@ use glam::Vec4;
 
 use super::batches::Plan;
 use super::commands::{Callback, Group, Shading, Strokes};
-use super::frustum::Frustum;
+use super::frustum::{Frustum, Window};
 use super::{BlendFunc, Material, Quad, TexCoords, Vertex};
 use crate::color::{Rgba, RgbaFloat};
 use crate::geometry::{Mat4, Rect, Vec3};
@@ -69,6 +69,8 @@ pub struct Renderer {
     /// `frustum` is up to date with the projection and the open groups.
     pub(super) is_open: bool,
     pub(super) frustum: Frustum,
+    /// The depth at which the frustum was last cut, or NaN, and what it shows there.
+    pub(super) window: (f32, Option<Window>),
     /// What a quad needs to join the last run. Its z is NaN, which equals nothing, if none may.
     pub(super) joinable: (Material, f32),
     pub(super) queue: Queue,
@@ -88,6 +90,7 @@ impl Default for Renderer {
             depth_test: false,
             is_open: false,
             frustum: Frustum::EVERYTHING,
+            window: (f32::NAN, None),
             joinable: (Material::plain(BlendFunc::DISABLE), f32::NAN),
             queue: Queue::default(),
             spare_queues: Vec::new(),
@@ -183,6 +186,14 @@ impl Renderer {
     /// Makes the next quad start a run, and take the frustum afresh.
     pub(super) fn interrupt(&mut self) {
         (self.frustum, self.is_open, self.joinable.1) = (Frustum::EVERYTHING, false, f32::NAN);
+        self.window.0 = f32::NAN;
+    }
+
+    #[inline(always)]
+    pub(super) fn join_run(&mut self, material: Material, global_z: f32) {
+        if self.joinable != (material, global_z) {
+            self.start_run(material, global_z);
+        }
     }
 
     #[inline(never)]
@@ -197,9 +208,7 @@ impl Renderer {
         if self.frustum.hides(&points) {
             return;
         }
-        if self.joinable != (material, global_z) {
-            self.start_run(material, global_z);
-        }
+        self.join_run(material, global_z);
         let corner = |index: usize| Vertex { position: points[index].truncate().into(), ..paint(index) };
         // Unlike `push`, this makes room first, so the quad is built in place rather than copied from the stack.
         self.queue.quads.extend((0..1).map(|_| Quad { corners: [corner(0), corner(1), corner(2), corner(3)] }));

@@ -46,6 +46,28 @@ pub(super) struct Tick {
     ends_delay: bool,
 }
 
+/// All that a timer needs between calls. A list of these is far quicker to go through than the timers.
+#[derive(Clone, Copy)]
+pub(super) struct Nap {
+    elapsed: f32,
+    length: f32,
+}
+
+impl Nap {
+    /// The timer keeps its own time. Nothing is less than this length.
+    pub(super) const NONE: Self = Self { elapsed: 0.0, length: f32::NAN };
+
+    /// Lets a frame pass, unless a call may be due in it.
+    #[inline]
+    pub fn lasts_through(&mut self, dt: f32) -> bool {
+        let lasts = self.elapsed + dt < self.length;
+        if lasts {
+            self.elapsed += dt;
+        }
+        lasts
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub(super) enum AfterTick {
     Again(Tick),
@@ -86,6 +108,18 @@ impl Timer {
             timer.set(state);
         }
         next == AfterTick::Expire
+    }
+
+    /// It keeps the time until [`Self::wake`].
+    pub(super) fn nap(&self) -> Nap {
+        let length = if self.delayed { self.delay } else { self.interval };
+        if self.elapsed != NOT_STARTED && length > 0.0 { Nap { elapsed: self.elapsed, length } } else { Nap::NONE }
+    }
+
+    pub(super) fn wake(&mut self, nap: &mut Nap) {
+        if !nap.length.is_nan() {
+            self.elapsed = std::mem::replace(nap, Nap::NONE).elapsed;
+        }
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::timer::{AfterTick, Tick};
+use super::timer::{AfterTick, Nap, Tick};
 use super::{Address, Selector, Target, Timer, TimerCallback, TimerName, Timing};
 use crate::host::{Counted, Cx, Dialect, Object, Retained, Weak};
 
@@ -13,6 +13,8 @@ pub(super) struct Timers {
     dialect: Dialect,
     /// A removed group stays, empty, until enough have gathered to be worth a sweep.
     groups: Vec<Group>,
+    /// One for each group. Only a running group with a single timer naps, and it is woken for any change.
+    naps: Vec<Nap>,
     group_of: FxHashMap<Address, usize>,
     last_id: u32,
     /// Set while the timers run. The group there is not removed, and no group moves.
@@ -58,7 +60,8 @@ enum Step {
 
 impl Timers {
     pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, groups: Vec::new(), group_of: FxHashMap::default(), last_id: 0, cursor: None }
+        let (groups, naps, group_of) = Default::default();
+        Self { dialect, groups, naps, group_of, last_id: 0, cursor: None }
     }
 
     pub fn add(&mut self, cx: &mut Cx, target: Target<'_>, callback: TimerCallback, timing: Timing, paused: bool) {
@@ -72,7 +75,9 @@ impl Timers {
             let retained = target.object.filter(|_| self.dialect == Dialect::V2).map(Object::retain);
             let entries = SmallVec::new();
             self.groups.push(Group { paused, removed: false, entries, target: target.address, object: None, retained });
+            self.naps.push(Nap::NONE);
         }
+        self.wake(index);
         let group = &mut self.groups[index];
         group.object = target.weak(cx).or(group.object);
         match (group.entries.iter_mut().find(|entry| entry.is_pending(callback.name())), self.dialect) {
@@ -91,6 +96,7 @@ impl Timers {
 
     pub fn remove(&mut self, target: Address, name: TimerName<'_>) {
         let Some(&group) = self.group_of.get(&target) else { return };
+        self.wake(group);
         let entries = &mut self.groups[group].entries;
         let Some(index) = entries.iter().position(|entry| entry.callback.name() == name) else { return };
         entries.remove(index);
@@ -109,6 +115,7 @@ impl Timers {
 
     pub fn remove_target(&mut self, target: Address) {
         if let Some(&group) = self.group_of.get(&target) {
+            self.wake(group);
             self.groups[group].entries.clear();
             self.remove_if_idle_and_empty(group);
         }
@@ -116,6 +123,7 @@ impl Timers {
 
     pub fn set_paused(&mut self, target: Address, paused: bool) {
         if let Some(&group) = self.group_of.get(&target) {
+            self.wake(group);
             self.groups[group].paused = paused;
         }
     }
@@ -132,6 +140,13 @@ impl Timers {
         self.group_of.get(&target).map(|&index| &self.groups[index])
     }
 
+    #[inline]
+    fn wake(&mut self, group: usize) {
+        if let Some(entry) = self.groups[group].entries.first_mut() {
+            entry.timer.wake(&mut self.naps[group]);
+        }
+    }
+
     fn remove_if_idle_and_empty(&mut self, index: usize) {
         if self.groups[index].entries.is_empty() && self.cursor.is_none_or(|cursor| cursor.group != index) {
             self.groups[index].remove(&mut self.group_of);
@@ -141,6 +156,8 @@ impl Timers {
 
     fn sweep(&mut self) {
         if self.cursor.is_none() && self.groups.len() > 2 * self.group_of.len() {
+            let mut groups = self.groups.iter();
+            self.naps.retain(|_| groups.next().is_some_and(|group| !group.removed));
             self.groups.retain(|group| !group.removed);
             self.group_of.extend(self.groups.iter().enumerate().map(|(index, group)| (group.target, index)));
         }
@@ -149,8 +166,16 @@ impl Timers {
     /// Advances timers from the cursor up to the first that needs game code.
     #[inline]
     fn step(&mut self, dt: f32) -> Step {
-        let Cursor { group: first, mut next } = self.cursor.unwrap_or_default();
-        for (index, group) in self.groups.iter_mut().enumerate().skip(first) {
+        let Cursor { group: mut index, mut next } = self.cursor.unwrap_or_default();
+        loop {
+            if next.is_none() {
+                let Some(napping) = self.naps[index..].iter_mut().position(|nap| !nap.lasts_through(dt)) else {
+                    return Step::Done;
+                };
+                index += napping;
+            }
+            self.wake(index);
+            let group = &mut self.groups[index];
             let start = next.take().unwrap_or(if group.paused { usize::MAX } else { 0 });
             for (offset, entry) in group.entries.get_mut(start..).into_iter().flatten().enumerate() {
                 if let Some(tick) = entry.timer.advance(dt, self.dialect) {
@@ -164,14 +189,18 @@ impl Timers {
                 self.cursor = Some(Cursor { group: index, next: None });
                 return Step::Collect;
             }
+            if let ([only], false) = (&group.entries[..], group.paused) {
+                self.naps[index] = only.timer.nap();
+            }
+            index += 1;
         }
-        Step::Done
     }
 
     /// Accounts for a call that has returned, and says whether another is due in the same frame.
     #[inline]
     fn settle(&mut self, due: &mut Due) -> bool {
         let Cursor { group, next } = self.cursor.unwrap_or_default();
+        self.wake(group);
         let entries = &mut self.groups[group].entries;
         let passed = next.unwrap_or_default().min(entries.len());
         let after = match entries[..passed].iter_mut().rfind(|entry| entry.id == due.entry.id) {

@@ -7,7 +7,7 @@ use std::{iter, mem};
 use rustc_hash::FxHashMap;
 
 use super::{Address, Target, UpdateCallback};
-use crate::host::{Counted, Cx, Dialect, Object, Pinned, Retained, Weak};
+use crate::host::{Counted, Cx, Dialect, Object, Pinned, Retained, Weak, prefetch};
 
 type Index = u32;
 /// The link at the end of a list. No entry has this index.
@@ -226,6 +226,10 @@ impl<'a> Pass<'a> {
         let updates = self.0.borrow();
         let entry = &updates.entries[index as usize];
         let Entry { next, target, .. } = *entry;
+        // Most lists run through the array in order.
+        if let Some(later) = updates.entries.get(index as usize + 8) {
+            prefetch(later.target.addr(), 128);
+        }
         if let Entry { paused: false, unscheduled: false, callback: Some(callback), .. } = entry {
             let (callback, alive) = (callback.clone(), entry.hold.pin(cx));
             drop(updates);

@@ -6,6 +6,8 @@
 use std::cell::Cell;
 
 use super::SpriteNode;
+use super::batch_walk::{self, Painter};
+use super::stamps::Stamps;
 use crate::geometry::Mat4;
 use crate::host::{Counted, Cx, Pinned, Slot};
 use crate::node::{Node, Part, VisitFlags, order_epoch};
@@ -29,12 +31,13 @@ pub struct Batch {
     listed_at: Cell<u64>,
     /// How many quads at the start of the atlas are copies of the sprites'. Any after those are the game's own.
     mirrored: Cell<usize>,
+    stamps: Box<Stamps>,
 }
 
 impl Batch {
     pub fn new(class: &'static BatchClass) -> Self {
-        let (atlas, listed_at, mirrored) = Default::default();
-        Self { atlas, blend: Cell::new(BlendFunc::PREMULTIPLIED), class, listed_at, mirrored }
+        let (atlas, listed_at, mirrored, stamps) = Default::default();
+        Self { atlas, blend: Cell::new(BlendFunc::PREMULTIPLIED), class, listed_at, mirrored, stamps }
     }
 
     /// The batch node that draws this node's children.
@@ -67,7 +70,7 @@ impl Batch {
         }
         (self.class.clear_descendants)(node);
         let mut index = 0;
-        walk(cx, node, &Mat4::IDENTITY, true, &mut |_, child, _| {
+        batch_walk::list(cx, node, |child, _| {
             if let Some(sprite) = SpriteNode::of(child) {
                 sprite.atlas_index.set(index);
                 (self.class.push_descendant)(node, child);
@@ -81,7 +84,7 @@ impl Batch {
     pub fn fill_atlas(&self, cx: &mut Cx, node: &Node) {
         let Some(atlas) = self.atlas.get() else { return };
         let mut quads = Vec::new();
-        walk(cx, node, &Mat4::IDENTITY, true, &mut |_, child, transform| {
+        batch_walk::list(cx, node, |child, transform| {
             quads.extend(SpriteNode::of(child).map(|sprite| sprite.placed_quad(transform)));
         });
         atlas.edit("getTextureAtlas", |list| {
@@ -107,10 +110,7 @@ impl Part for Batch {
         let Some(atlas) = self.atlas.get() else { return };
         let material = Material::textured(atlas.texture.read(Texture::name).unwrap_or_default(), self.blend.get());
         let global_z = node.global_z.get();
-        walk(cx, node, transform, false, &mut |cx, child, transform| match SpriteNode::of(child) {
-            Some(sprite) => sprite.emit(cx, material, global_z, transform),
-            None => child.draw(cx, transform, VisitFlags::TRANSFORM_DIRTY),
-        });
+        batch_walk::draw(cx, node, transform, Painter { material, global_z, batch: node, stamps: &self.stamps });
         let list = atlas.quads.borrow();
         let own_quads = list.slots().get(self.mirrored.get()..list.count()).unwrap_or_default();
         render::renderer(cx).add_quads(material, global_z, transform, own_quads);
@@ -159,39 +159,4 @@ pub(crate) fn set_batch_of_tree(cx: &mut Cx, node: &Node, batch: Option<&Node>) 
         (sprite.class().set_batch)(cx, node, batch);
         node.for_each_child(cx, |cx, child| set_batch_of_tree(cx, child, batch));
     }
-}
-
-/// Calls `each` on the nodes under `root`, in drawing order, with each one's transform.
-fn walk(cx: &mut Cx, root: &Node, transform: &Mat4, hidden_too: bool, each: &mut impl FnMut(&mut Cx, &Node, &Mat4)) {
-    root.dispatch_sort_children(cx);
-    walk_children(cx, root, transform, hidden_too, (0, i32::MAX), each);
-}
-
-/// Covers the children from an index up to a local z, and returns the index after them.
-fn walk_children(
-    cx: &mut Cx,
-    parent: &Node,
-    outer: &Mat4,
-    hidden_too: bool,
-    (mut index, highest_z): (usize, i32),
-    each: &mut impl FnMut(&mut Cx, &Node, &Mat4),
-) -> usize {
-    while let Some(child) = parent.child_to_draw(index, highest_z) {
-        index += 1;
-        if !child.visible.get() && !hidden_too {
-            continue;
-        }
-        let transform = child.transform_within(cx, outer);
-        let has_children = !child.children().is_empty();
-        let mut behind = 0;
-        if has_children {
-            child.dispatch_sort_children(cx);
-            behind = walk_children(cx, &child, &transform, hidden_too, (0, -1), each);
-        }
-        each(cx, &child, &transform);
-        if has_children {
-            walk_children(cx, &child, &transform, hidden_too, (behind, i32::MAX), each);
-        }
-    }
-    index
 }

@@ -20,21 +20,29 @@ impl Sprite {
         if self.flipped_y.get() { coords.flipped_y() } else { coords }
     }
 
-    pub(super) fn paint(&self, color: Rgba) {
+    /// In fractions of the picture, from its top left.
+    pub fn center_fractions(&self) -> Rect {
+        if let OutlineKind::Sliced(center) = self.outline_kind() { center } else { WHOLE }
+    }
+}
+
+impl SpriteNode<'_> {
+    pub(super) fn paint(self, color: Rgba) {
         self.edit_corners(|corner, _| corner.color = color);
         if let Some(outline) = self.engine.outline.get() {
             outline.borrow_mut().mesh.vertices.iter_mut().for_each(|vertex| vertex.color = color);
         }
     }
 
-    fn edit_corners(&self, edit: impl Fn(&mut Vertex, usize)) {
+    fn edit_corners(self, edit: impl Fn(&mut Vertex, usize)) {
         let mut quad = self.quad.get();
         quad.corners.iter_mut().enumerate().for_each(|(index, corner)| edit(corner, index));
         self.quad.set(quad);
+        self.node.only_moved.set(false);
     }
 
     /// `rect` is in points.
-    pub fn set_texture_coords(&self, rect: Rect) {
+    pub fn set_texture_coords(self, rect: Rect) {
         let texture = self.atlas.get().map_or_else(|| self.texture.get(), |atlas| atlas.texture.get());
         let Some(texture) = texture else { return };
         let Rect { origin, size } = rect * content_scale();
@@ -47,13 +55,6 @@ impl Sprite {
         self.edit_corners(|corner, index| corner.tex_coord = coords.0[index]);
     }
 
-    /// In fractions of the picture, from its top left.
-    pub fn center_fractions(&self) -> Rect {
-        if let OutlineKind::Sliced(center) = self.outline_kind() { center } else { WHOLE }
-    }
-}
-
-impl SpriteNode<'_> {
     /// Places the vertices, from the rectangle, the trimming, the flips and the content size.
     pub(super) fn lay_out(self) {
         let (picture, content) = (self.rect.get().size, self.node.content_size.get());

@@ -7,18 +7,15 @@ use std::rc::Rc;
 use super::batch;
 use crate::geometry::{Mat4, Rect, Size, Vec2};
 use crate::host::{Cx, Link, Slot};
-use crate::node::{Node, Part, VisitFlags};
-use crate::render::{self, BlendFunc, Material, Quad};
+use crate::node::{Node, Part, Picture, VisitFlags};
+use crate::render::{self, BlendFunc, Material, Renderer};
 use crate::sheet::{Mesh, SpriteFrame};
 use crate::texture::{Atlas, Texture};
 
-/// The members of a `Sprite` or `CCSprite`. Those that every frame reads come first.
+/// The members of a `Sprite` or `CCSprite`.
 #[repr(C)]
 pub struct Sprite {
-    /// In the node's own space, even inside a batch node.
-    pub quad: Cell<Quad>,
-    pub blend: Cell<BlendFunc>,
-    pub texture: Slot<Texture>,
+    pub picture: Picture,
     pub(super) engine: SpriteInternals,
     pub batch: Link<Node>,
     pub atlas: Link<Atlas>,
@@ -99,14 +96,25 @@ impl Deref for SpriteNode<'_> {
     }
 }
 
+impl Deref for Sprite {
+    type Target = Picture;
+
+    fn deref(&self) -> &Picture {
+        &self.picture
+    }
+}
+
 impl Sprite {
     pub const NO_ATLAS_INDEX: i32 = -1;
 
     pub fn new(class: &'static SpriteClass) -> Self {
         Self {
-            quad: Cell::default(),
-            blend: Cell::new(BlendFunc::PREMULTIPLIED),
-            texture: Slot::default(),
+            picture: Picture {
+                quad: Cell::default(),
+                blend: Cell::new(BlendFunc::PREMULTIPLIED),
+                texture: Slot::default(),
+                has_outline: Cell::default(),
+            },
             engine: SpriteInternals { outline: OnceCell::new(), class },
             batch: Link::default(),
             atlas: Link::default(),
@@ -134,23 +142,27 @@ impl Sprite {
 
     #[inline(always)]
     pub(super) fn emit(&self, cx: &mut Cx, material: Material, global_z: f32, transform: &Mat4) {
-        if self.engine.outline.get().is_none() {
-            render::renderer(cx).add_quad(material, global_z, transform, &self.quad.get());
-        } else {
-            self.emit_outline(cx, material, global_z, transform);
+        let renderer = render::renderer(cx);
+        match renderer.plane(transform).filter(|_| !self.has_outline.get() && self.is_flat()) {
+            Some(plane) => renderer.add_flat_quad(material, global_z, &plane, &self.quad),
+            None => self.emit_any(renderer, material, global_z, transform),
         }
     }
 
     #[inline(never)]
-    fn emit_outline(&self, cx: &mut Cx, material: Material, global_z: f32, transform: &Mat4) {
-        let (outline, renderer) = (self.outline().borrow(), render::renderer(cx));
-        match outline.kind {
-            OutlineKind::Quad => renderer.add_quad(material, global_z, transform, &self.quad.get()),
-            _ => renderer.add_triangles(material, global_z, transform, &outline.mesh.vertices, &outline.mesh.indices),
+    fn emit_any(&self, renderer: &mut Renderer, material: Material, global_z: f32, transform: &Mat4) {
+        match self.engine.outline.get().map(|outline| outline.borrow()).as_deref() {
+            None | Some(Outline { kind: OutlineKind::Quad, .. }) => {
+                renderer.add_quad(material, global_z, transform, &self.quad.get());
+            }
+            Some(Outline { mesh, .. }) => {
+                renderer.add_triangles(material, global_z, transform, &mesh.vertices, &mesh.indices)
+            }
         }
     }
 
     pub(super) fn outline(&self) -> &RefCell<Outline> {
+        self.has_outline.set(true);
         self.engine.outline.get_or_init(Box::default)
     }
 
@@ -162,14 +174,22 @@ impl Sprite {
 impl Part for Sprite {
     #[inline(always)]
     fn draw(&self, cx: &mut Cx, node: &Node, transform: &Mat4, _: VisitFlags) {
-        if let Some(texture) = self.texture.read(Texture::name) {
-            self.emit(cx, Material::textured(texture, self.blend.get()), node.global_z.get(), transform);
+        if let Some(material) = self.material() {
+            self.emit(cx, material, node.global_z.get(), transform);
         }
+    }
+
+    fn picture(&self) -> Option<&Picture> {
+        Some(&self.picture)
     }
 
     fn recolor(&self, node: &Node) {
         let color = node.displayed_color.get().with_alpha(node.displayed_opacity.get());
-        self.paint(if self.opacity_modifies_rgb.get() { color.premultiplied() } else { color });
+        SpriteNode { node, sprite: self }.paint(if self.opacity_modifies_rgb.get() {
+            color.premultiplied()
+        } else {
+            color
+        });
     }
 
     fn places_its_vertices(&self) -> bool {

@@ -290,7 +290,7 @@ impl TileLayer {
 
     /// Covers the children from an index up to a local z, and returns the index after them.
     fn draw_sprites(&self, cx: &mut Cx, node: &Node, transform: &Mat4, mut index: usize, highest_z: i32) -> usize {
-        while let Some(child) = node.child_to_draw(index, highest_z) {
+        while let Some(child) = Node::next_to_draw(node.children().as_slice(), index, highest_z) {
             index += 1;
             if self.cell_of(cx, &child).is_some() {
                 child.global_z.set(node.global_z.get());

@@ -63,14 +63,6 @@ typedef struct CocosRegistry CocosRegistry;
 // The part of a `CCTouchDispatcher` that only the engine sees.
 typedef struct CocosTouchDelegates CocosTouchDelegates;
 
-// Where a finger or the cursor has been, in the view's space.
-typedef struct CocosTrail {
-  struct CocosVec2 start;
-  struct CocosVec2 previous;
-  struct CocosVec2 point;
-  bool started;
-} CocosTrail;
-
 // The start of a `Touch` or `CCTouch`.
 typedef struct CocosTouch {
   struct CocosObject object;

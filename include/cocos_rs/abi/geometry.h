@@ -31,6 +31,14 @@ typedef uint8_t CocosLineRelation;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// A point or a direction.
+typedef struct CocosVec2 {
+  // To the right.
+  float x;
+  // Upwards.
+  float y;
+} CocosVec2;
+
 // Maps `(x, y)` to `(a x + c y + tx, b x + d y + ty)`.
 typedef struct CocosAffine {
   float a;
@@ -41,14 +49,6 @@ typedef struct CocosAffine {
   float ty;
 } CocosAffine;
 #define CocosAffine_IDENTITY (CocosAffine){ .a = 1.0, .b = 0.0, .c = 0.0, .d = 1.0, .tx = 0.0, .ty = 0.0 }
-
-// A point or a direction.
-typedef struct CocosVec2 {
-  // To the right.
-  float x;
-  // Upwards.
-  float y;
-} CocosVec2;
 
 // A width and a height.
 typedef struct CocosSize {

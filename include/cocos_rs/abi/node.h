@@ -7,7 +7,9 @@
 #include <stdint.h>
 #include "cocos_rs/abi/color.h"
 #include "cocos_rs/abi/geometry.h"
+#include "cocos_rs/abi/gl.h"
 #include "cocos_rs/abi/host.h"
+#include "cocos_rs/abi/texture.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,10 +35,15 @@ typedef int32_t CocosLifeEvent;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// The part of a node that only the engine sees. C reserves 8 words.
+// The part of a node that only the engine sees. C reserves 7 words.
 typedef struct CocosNodeInternals {
-  uint64_t words[8];
+  uint64_t words[7];
 } CocosNodeInternals;
+
+// What a visit needs to know of a node's class. C reserves 3 words.
+typedef struct CocosShortcuts {
+  uint64_t words[3];
+} CocosShortcuts;
 
 // A pointer member that owns nothing, such as a node's parent. Whoever sets it clears it before its target dies.
 typedef const struct CocosNode *CocosLink_Node;
@@ -45,34 +52,42 @@ typedef const struct CocosNode *CocosLink_Node;
 // write them directly. Those that every frame reads come first, to share cache lines.
 typedef struct CocosNode {
   struct CocosObject object;
-  // From this node's space to its parent's, valid unless `transform_dirty`.
-  struct CocosAffine transform;
   struct CocosVec2 position;
-  float position_z;
-  float scale_z;
-  int32_t local_z;
-  // Orders siblings of equal `local_z`.
-  uint32_t arrival;
-  float global_z;
   bool visible;
-  bool running;
   bool transform_dirty;
   bool inverse_dirty;
   // The transform has changed since the node was last visited.
   bool transform_updated;
   bool content_size_dirty;
-  bool reorder_dirty;
+  // 3.x only.
+  bool has_normalized_position;
+  // Nothing but its position has changed since a batch node noted how it looks.
+  bool only_moved;
+  bool running;
+  // The host's. While it is null, the list of children is empty.
+  const void *child_list;
+  struct CocosShortcuts shortcuts;
+  int32_t local_z;
+  // Orders siblings of equal `local_z`.
+  uint32_t arrival;
+  float global_z;
+  // 3.x only. A camera sees the node if its flag is among these bits.
+  uint16_t camera_mask;
   bool ignore_anchor;
-  int32_t tag;
-  struct CocosNodeInternals engine;
+  bool additional_dirty;
+  float position_z;
+  // From this node's space to its parent's, valid unless `transform_dirty`.
+  struct CocosAffine transform;
+  float scale_x;
+  float scale_y;
+  struct CocosVec2 anchor_in_points;
   // Degrees clockwise. The two differ only in a rotational skew.
   float rotation_x;
   float rotation_y;
-  float scale_x;
-  float scale_y;
   float skew_x;
   float skew_y;
-  struct CocosVec2 anchor_in_points;
+  float scale_z;
+  struct CocosNodeInternals engine;
   struct CocosVec2 anchor;
   struct CocosSize content_size;
   uint8_t displayed_opacity;
@@ -82,11 +97,10 @@ typedef struct CocosNode {
   bool cascade_color;
   bool cascade_opacity;
   bool transition_finished;
-  bool additional_dirty;
+  bool reorder_dirty;
   // 2.x only. It is applied once, when `additional_dirty`.
   struct CocosAffine additional;
-  // 3.x only. A camera sees the node if its flag is among these bits.
-  uint16_t camera_mask;
+  int32_t tag;
   CocosLink_Node parent;
 } CocosNode;
 #define CocosNode_NO_TAG -1
@@ -98,6 +112,14 @@ typedef const struct CocosNode *CocosSlot_Node;
 typedef uint32_t CocosVisitFlags;
 #define CocosVisitFlags_TRANSFORM_DIRTY 1
 #define CocosVisitFlags_CONTENT_SIZE_DIRTY 2
+
+// Where a finger or the cursor has been, in the view's space.
+typedef struct CocosTrail {
+  struct CocosVec2 start;
+  struct CocosVec2 previous;
+  struct CocosVec2 point;
+  bool started;
+} CocosTrail;
 
 // The contents of one of the host's containers of objects, such as a node's children. Use it at once: game code
 // may change the container.
@@ -112,6 +134,8 @@ typedef struct CocosOverrides {
   bool draw;
   bool to_parent;
   bool sort_children;
+  // Those that get and set the position. They are compared with the base class's.
+  bool position;
 } CocosOverrides;
 
 // The functions that take no token run no game code. The others call the virtual function of like name.
@@ -121,8 +145,10 @@ typedef struct CocosNodeClass {
   void (*push_child)(const struct CocosNode*, const struct CocosNode *child);
   // Takes a child out of the list and releases it. The engine has it pinned.
   void (*erase_child)(const struct CocosNode*, size_t index);
+  // The same for the first child, without moving the others. A loop of the game's would notice that.
+  void (*skip_first_child)(const struct CocosNode*);
   struct CocosStr (*name)(const struct CocosNode*);
-  struct CocosOverrides (*overrides)(const void *vtable, const void *engine_vtable);
+  struct CocosOverrides (*overrides)(const void *own, const void *engine, const void *base);
   void (*on_enter)(struct CocosCx*, const struct CocosNode*);
   void (*on_enter_transition_did_finish)(struct CocosCx*, const struct CocosNode*);
   void (*on_exit_transition_did_start)(struct CocosCx*, const struct CocosNode*);
@@ -189,12 +215,12 @@ typedef struct CocosNodeClass {
 
 // The members that only 3.x's `Node` has.
 typedef struct CocosSpatial {
+  // Kept up to date only in subclasses, since no other code can read it.
+  struct CocosMatrix model_view;
   float rotation_about_x;
   float rotation_about_y;
   struct CocosQuaternion rotation;
   struct CocosVec2 normalized_position;
-  // Kept up to date only in subclasses, since no other code can read it.
-  struct CocosMatrix model_view;
 } CocosSpatial;
 
 // How a script engine follows a node. The dialects tell it at different points among the node's children.
@@ -216,6 +242,16 @@ typedef struct CocosProtectedClass {
   void (*push_child)(const struct CocosNode*, const struct CocosNode *child);
   void (*erase_child)(const struct CocosNode*, size_t index);
 } CocosProtectedClass;
+
+// The members of a sprite that every frame reads.
+typedef struct CocosPicture {
+  // In the node's own space, even inside a batch node.
+  struct CocosQuad quad;
+  struct CocosBlendFunc blend;
+  CocosSlot_Texture texture;
+  // The sprite may draw a mesh in place of the quad.
+  bool has_outline;
+} CocosPicture;
 
 // Fills in the block after its object header. `spatial` is the same object's, or null in 2.x.
 void cocos_node_construct(struct CocosNode *node,

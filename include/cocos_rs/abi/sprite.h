@@ -21,12 +21,12 @@ typedef struct CocosSpriteInternals {
   uint64_t words[2];
 } CocosSpriteInternals;
 
-// The members of a `Sprite` or `CCSprite`. Those that every frame reads come first.
+// One for each child, with that child's address. It holds while the child says that it has only moved.
+typedef struct CocosStamps CocosStamps;
+
+// The members of a `Sprite` or `CCSprite`.
 typedef struct CocosSprite {
-  // In the node's own space, even inside a batch node.
-  struct CocosQuad quad;
-  struct CocosBlendFunc blend;
-  CocosSlot_Texture texture;
+  struct CocosPicture picture;
   struct CocosSpriteInternals engine;
   CocosLink_Node batch;
   CocosLink_Atlas atlas;
@@ -77,6 +77,7 @@ typedef struct CocosBatch {
   uint64_t listed_at;
   // How many quads at the start of the atlas are copies of the sprites'. Any after those are the game's own.
   size_t mirrored;
+  struct CocosStamps *stamps;
 } CocosBatch;
 
 void cocos_sprite_construct(const struct CocosNode *node,

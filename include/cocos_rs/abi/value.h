@@ -79,6 +79,8 @@ typedef struct CocosPointerArray {
   uint32_t length;
   uint32_t capacity;
   void **slots;
+  // How many slots of the allocation lie before `slots`.
+  size_t skipped;
 } CocosPointerArray;
 
 typedef struct CocosTableKey {
@@ -126,6 +128,9 @@ void cocos_array_replace(const struct CocosPointerArray *array, size_t index, vo
 
 // Without `keep_order`, the last item fills the gap.
 void cocos_array_remove_at(const struct CocosPointerArray *array, size_t index, bool keep_order, CocosArrayItems items);
+
+// Removes the first of several objects, and leaves the others where they are.
+void cocos_array_skip_first(const struct CocosPointerArray *array);
 
 // Removes the first occurrence, if there is one.
 void cocos_array_remove(const struct CocosPointerArray *array, void *item, bool keep_order, CocosArrayItems items);

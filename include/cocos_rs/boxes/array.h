@@ -108,6 +108,7 @@ public:
     Object* current() const { return _current; }
 
     bool advance() {
+        loadAhead();
         for (_current = nullptr; !_current && _remaining > 0; --_remaining, _index += _step) {
             _current = _index < _array->data->num ? _array->data->arr[_index] : leftover();
         }
@@ -116,6 +117,17 @@ public:
 
 private:
     Object* leftover() const;
+
+    // A loop's body nearly always reads the start of its object, which may lie anywhere in memory.
+    void loadAhead() const {
+#ifdef __GNUC__
+        const Count later = _index + 16 * _step;
+        if (_remaining > 16 && later < _array->data->num) {
+            __builtin_prefetch(_array->data->arr[later]);
+            __builtin_prefetch(reinterpret_cast<const char*>(_array->data->arr[later]) + 63);
+        }
+#endif
+    }
 
     BasicArray* _array;
     Object* _current = nullptr;

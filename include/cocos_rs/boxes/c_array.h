@@ -15,11 +15,13 @@ namespace cocos2d {
 typedef struct _ccArray {
     cocos_rs::boxes::Count num, max;
     cocos_rs::boxes::Object** arr;
+    std::size_t engineSkipped;
 } ccArray;
 
 typedef struct _ccCArray {
     cocos_rs::boxes::Count num, max;
     void** arr;
+    std::size_t engineSkipped;
 } ccCArray;
 
 ccArray* ccArrayNew(cocos_rs::boxes::Index capacity);

@@ -19,7 +19,7 @@ public:
     Set* mutableCopy() { return copy(); }
 
     int count() { return static_cast<int>(_objects.size()); }
-    bool containsObject(Object* object) { return _objects.count(object) != 0; }
+    bool containsObject(Object* object);
     Object* anyObject();
     std::set<Object*>::iterator begin() { return _objects.begin(); }
     std::set<Object*>::iterator end() { return _objects.end(); }
@@ -29,7 +29,7 @@ public:
     void removeAllObjects();
 
 protected:
-    BasicSet() {}
+    BasicSet();
     BasicSet(const BasicSet& other);
     BasicSet& operator=(const BasicSet& other);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "cocos_rs/lazy.h"
 #include "cocos_rs/spelling.h"
 
 namespace cocos2d {
@@ -34,7 +35,7 @@ public:
 #endif
 
 private:
-    std::unordered_map<std::string, Program*> _programs;
+    cocos_rs::Lazy<std::unordered_map<std::string, Program*>> _programs;
 };
 
 }  // namespace cocos2d

@@ -50,7 +50,10 @@ public:
     const char* description();
 
     // Position.
-    virtual void setPosition(const CCPoint& position);
+    virtual void setPosition(const CCPoint& position) {
+        m_obPosition = position;
+        m_bTransformDirty = m_bInverseDirty = m_engineTransformUpdated = true;
+    }
     virtual void setPosition(float x, float y) { setPosition(CCPoint(x, y)); }
     virtual const CCPoint& getPosition() { return m_obPosition; }
     virtual void getPosition(float* x, float* y);
@@ -207,13 +210,23 @@ protected:
     void drawEnginePart();
 
     // From here to `m_pParent` is the engine's CocosNode.
-    CCAffineTransform m_sTransform;
     CCPoint m_obPosition;
-    float m_fVertexZ;
+    bool m_bVisible;
+    bool m_bTransformDirty;
+    bool m_bInverseDirty;
 
 private:
     friend struct cocos_rs::NodeAccess;
-    float m_engineScaleZ;
+    bool m_engineTransformUpdated;
+    bool m_engineFlags[2];
+    bool m_engineOnlyMoved;
+
+protected:
+    bool m_bRunning;
+    CCArray* m_pChildren;
+
+private:
+    std::uint64_t m_engineShortcuts[3];
 
 protected:
     int m_nZOrder;
@@ -221,32 +234,26 @@ protected:
 
 private:
     float m_engineGlobalZ;
+    unsigned short m_engineCameraMask;
 
 protected:
-    bool m_bVisible;
-    bool m_bRunning;
-    bool m_bTransformDirty;
-    bool m_bInverseDirty;
-
-private:
-    bool m_engineFlags[2];
-
-protected:
-    bool m_bReorderChildDirty;
     bool m_bIgnoreAnchorPointForPosition;
-    int m_nTag;
-
-private:
-    std::uint64_t m_engineInternals[8];
-
-protected:
-    float m_fRotationX;
-    float m_fRotationY;
+    bool m_bAdditionalTransformDirty;
+    float m_fVertexZ;
+    CCAffineTransform m_sTransform;
     float m_fScaleX;
     float m_fScaleY;
+    CCPoint m_obAnchorPointInPoints;
+    float m_fRotationX;
+    float m_fRotationY;
     float m_fSkewX;
     float m_fSkewY;
-    CCPoint m_obAnchorPointInPoints;
+
+private:
+    float m_engineScaleZ;
+    std::uint64_t m_engineInternals[7];
+
+protected:
     CCPoint m_obAnchorPoint;
     CCSize m_obContentSize;
     // These six are for CCNodeRGBA and CCLayerRGBA.
@@ -261,11 +268,11 @@ private:
     bool m_engineTransitionFinished;
 
 protected:
-    bool m_bAdditionalTransformDirty;
+    bool m_bReorderChildDirty;
     CCAffineTransform m_sAdditionalTransform;
+    int m_nTag;
     CCNode* m_pParent;
 
-    CCArray* m_pChildren = nullptr;
     CCAffineTransform m_sInverse;
     CCCamera* m_pCamera = nullptr;
     CCGridBase* m_pGrid = nullptr;

@@ -51,7 +51,7 @@ protected:
 
 private:
     friend struct cocos_rs::BatchAccess;
-    std::uint64_t m_engineBatch[3];
+    std::uint64_t m_engineBatch[4];
     // The tree owns the sprites, so the array holds no references to them.
     CCArray m_descendants;
 };

@@ -18,13 +18,13 @@ public:
     ssize_t count() const { return _controlPoints.size(); }
     // An index past either end gives the point at that end.
     const Vec2& getControlPointAtIndex(ssize_t index) const;
-    void addControlPoint(const Vec2& point) { _controlPoints.push_back(point); }
+    void addControlPoint(const Vec2& point);
     void insertControlPoint(const Vec2& point, ssize_t index);
     void replaceControlPoint(const Vec2& point, ssize_t index);
     void removeControlPointAtIndex(ssize_t index);
 
     const std::vector<Vec2>& getControlPoints() const { return _controlPoints; }
-    void setControlPoints(std::vector<Vec2> points) { _controlPoints = std::move(points); }
+    void setControlPoints(std::vector<Vec2> points);
 
 private:
     std::vector<Vec2> _controlPoints;

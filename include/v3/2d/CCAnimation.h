@@ -54,7 +54,7 @@ public:
     void setDelayUnits(float delayUnits) { _delayUnits = delayUnits; }
     const ValueMap& getUserInfo() const { return _userInfo; }
     ValueMap& getUserInfo() { return _userInfo; }
-    void setUserInfo(const ValueMap& userInfo) { _userInfo = userInfo; }
+    void setUserInfo(const ValueMap& userInfo);
 
 protected:
     ValueMap _userInfo;
@@ -69,7 +69,7 @@ public:
     Animation();
     Animation(const Animation&) = delete;
     Animation& operator=(const Animation&) = delete;
-    bool init() { return initWithSpriteFrames(Vector<SpriteFrame*>()); }
+    bool init();
     bool initWithSpriteFrames(const Vector<SpriteFrame*>& frames, float delay = 0, unsigned int loops = 1);
     bool initWithAnimationFrames(const Vector<AnimationFrame*>& frames, float delayPerUnit, unsigned int loops);
     Animation* clone() const override;

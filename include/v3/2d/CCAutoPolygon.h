@@ -16,9 +16,9 @@ namespace cocos2d {
 class PolygonInfo {
 public:
     PolygonInfo() = default;
-    PolygonInfo(const PolygonInfo& other) { *this = other; }
+    PolygonInfo(const PolygonInfo& other);
     PolygonInfo& operator=(const PolygonInfo& other);
-    ~PolygonInfo() { setTriangles({}); }
+    ~PolygonInfo();
 
     void setQuad(V3F_C4B_T2F_Quad* quad) { setQuads(quad, 1); }
     void setQuads(V3F_C4B_T2F_Quad* quads, int numberOfQuads);
@@ -49,9 +49,7 @@ public:
     AutoPolygon(const std::string& filename);
 
     static PolygonInfo generatePolygon(const std::string& filename, const Rect& rect = Rect::ZERO, float epsilon = 2.0f,
-                                       float threshold = 0.05f) {
-        return AutoPolygon(filename).generateTriangles(rect, epsilon, threshold);
-    }
+                                       float threshold = 0.05f);
     // `rect` is in points, and the whole picture by default.
     PolygonInfo generateTriangles(const Rect& rect = Rect::ZERO, float epsilon = 2.0f, float threshold = 0.05f);
 

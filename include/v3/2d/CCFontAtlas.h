@@ -3,6 +3,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "cocos_rs/lazy.h"
 #include "base/CCRef.h"
 
 struct CocosAtlasHandle;
@@ -40,12 +41,12 @@ public:
 
 private:
     friend class Label;
-    explicit FontAtlas(CocosAtlasHandle* handle) : _handle(handle) {}
+    explicit FontAtlas(CocosAtlasHandle* handle);
     FontAtlas(const FontAtlas&) = delete;
     FontAtlas& operator=(const FontAtlas&) = delete;
 
     CocosAtlasHandle* _handle;
-    mutable std::unordered_map<ssize_t, Texture2D*> _textures;
+    cocos_rs::Lazy<std::unordered_map<ssize_t, Texture2D*>> _textures;
 };
 
 }  // namespace cocos2d

@@ -30,14 +30,14 @@ public:
     static MenuItem* create(const ccMenuCallback& callback);
     static MenuItem* create(Ref* target, SEL_MenuHandler selector);
 
-    MenuItem() {}
+    MenuItem();
     MenuItem(const MenuItem&) = delete;
     MenuItem& operator=(const MenuItem&) = delete;
     bool initWithCallback(const ccMenuCallback& callback);
     bool initWithTarget(Ref* target, SEL_MenuHandler selector);
     std::string getDescription() const override;
 
-    void setCallback(const ccMenuCallback& callback) { _callback = callback; }
+    void setCallback(const ccMenuCallback& callback);
     void setTarget(Ref* target, SEL_MenuHandler selector);
 
     // In the parent's space, with no regard to scale or rotation.
@@ -214,7 +214,7 @@ public:
     void addSubItem(MenuItem* item);
     const Vector<MenuItem*>& getSubItems() const { return _subItems; }
     Vector<MenuItem*>& getSubItems() { return _subItems; }
-    void setSubItems(const Vector<MenuItem*>& items) { _subItems = items; }
+    void setSubItems(const Vector<MenuItem*>& items);
 
     unsigned int getSelectedIndex() const { return _selectedIndex; }
     void setSelectedIndex(unsigned int index);

@@ -346,37 +346,56 @@ private:
     friend struct cocos_rs::PhysicsBridge;
     static bool drawnBefore(const Node* first, const Node* second);
 
-    // From here to `_parent` is the engine's CocosNode.
-    float _engineTransform[6];
-
 protected:
+    // From here to `_parent` is the engine's CocosNode.
     Vec2 _position;
-    float _positionZ;
-    float _scaleZ;
-    std::int32_t _localZOrder;
-    std::uint32_t _orderOfArrival;
-    float _globalZOrder;
     bool _visible;
-    bool _running;
     mutable bool _transformDirty;
     mutable bool _inverseDirty;
     bool _transformUpdated;
     bool _contentSizeDirty;
-    bool _reorderChildDirty;
-    bool _ignoreAnchorPointForPosition;
-    int _tag;
+    bool _usingNormalizedPosition;
 
 private:
-    std::uint64_t _engineInternals[8];
+    bool _engineOnlyMoved;
 
 protected:
-    float _rotationZ_X;
-    float _rotationZ_Y;
+    bool _running;
+
+private:
+    const void* _engineChildList;
+    std::uint64_t _engineShortcuts[3];
+
+protected:
+    std::int32_t _localZOrder;
+    std::uint32_t _orderOfArrival;
+    float _globalZOrder;
+    unsigned short _cameraMask;
+    bool _ignoreAnchorPointForPosition;
+
+private:
+    bool _engineAdditionalDirty;
+
+protected:
+    float _positionZ;
+
+private:
+    float _engineTransform[6];
+
+protected:
     float _scaleX;
     float _scaleY;
+    Vec2 _anchorPointInPoints;
+    float _rotationZ_X;
+    float _rotationZ_Y;
     float _skewX;
     float _skewY;
-    Vec2 _anchorPointInPoints;
+    float _scaleZ;
+
+private:
+    std::uint64_t _engineInternals[7];
+
+protected:
     Vec2 _anchorPoint;
     Size _contentSize;
     GLubyte _displayedOpacity;
@@ -386,22 +405,22 @@ protected:
     bool _cascadeColorEnabled;
     bool _cascadeOpacityEnabled;
     bool _isTransitionFinished;
+    bool _reorderChildDirty;
 
 private:
-    bool _engineAdditionalDirty;
     float _engineAdditional[6];
 
 protected:
-    unsigned short _cameraMask;
+    int _tag;
     Node* _parent;
     Vector<Node*> _children;
 
-    // From here to `_modelViewTransform` is the engine's CocosSpatial.
+    // From here to `_normalizedPosition` is the engine's CocosSpatial.
+    Mat4 _modelViewTransform;
     float _rotationX = 0;
     float _rotationY = 0;
     Quaternion _rotationQuat;
     Vec2 _normalizedPosition;
-    Mat4 _modelViewTransform;
 
     mutable Mat4 _transform;
     mutable Mat4 _inverse;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "cocos_rs/lazy.h"
 #include "2d/CCAutoPolygon.h"
 #include "2d/CCNode.h"
 #include "renderer/CCQuadCommand.h"
@@ -121,7 +122,7 @@ protected:
 
 private:
     friend struct cocos_rs::SpriteAccess;
-    std::uint64_t _engineSprite[2];
+    std::uint64_t _engineSprite[3];
 
 protected:
     SpriteBatchNode* _batchNode;
@@ -152,7 +153,7 @@ protected:
     } _polyInfo;
 
 private:
-    mutable std::unique_ptr<PolygonInfo> _polygonCopy;
+    cocos_rs::Lazy<PolygonInfo> _polygonCopy;
 };
 
 }  // namespace cocos2d

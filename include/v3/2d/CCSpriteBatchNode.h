@@ -54,7 +54,7 @@ protected:
 
 private:
     friend struct cocos_rs::BatchAccess;
-    std::uint64_t _engineBatch[3];
+    std::uint64_t _engineBatch[4];
     std::vector<Sprite*> _descendants;
 };
 

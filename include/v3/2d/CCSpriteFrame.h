@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "cocos_rs/lazy.h"
 #include "2d/CCAutoPolygon.h"
 #include "base/CCRef.h"
 
@@ -88,7 +89,7 @@ public:
     void setPolygonInfo(const PolygonInfo& info);
 
 private:
-    mutable std::unique_ptr<PolygonInfo> _polygonCopy;
+    cocos_rs::Lazy<PolygonInfo> _polygonCopy;
 };
 
 }  // namespace cocos2d

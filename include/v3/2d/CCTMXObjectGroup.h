@@ -13,7 +13,8 @@ namespace cocos_rs {
 class WithProperties {
 public:
     cocos2d::ValueMap& getProperties() { return _properties; }
-    COCOS_RS_ACCESSORS(const cocos2d::ValueMap&, Properties, _properties)
+    const cocos2d::ValueMap& getProperties() const { return _properties; }
+    void setProperties(const cocos2d::ValueMap& properties);
     cocos2d::Value getProperty(const std::string& name) const;
     cocos2d::Value propertyNamed(const std::string& name) const { return getProperty(name); }
 
@@ -28,11 +29,12 @@ class TMXObjectGroup : public Ref, public cocos_rs::WithProperties {
 public:
     COCOS_RS_ACCESSORS(const std::string&, GroupName, _groupName)
     COCOS_RS_ACCESSORS(const Vec2&, PositionOffset, _positionOffset)
-    COCOS_RS_ACCESSORS(const ValueVector&, Objects, _objects)
+    const ValueVector& getObjects() const { return _objects; }
+    void setObjects(const ValueVector& value);
     ValueVector& getObjects() { return _objects; }
     // The first of that name, or an empty map.
     ValueMap getObject(const std::string& name) const;
-    ValueMap objectNamed(const std::string& name) const { return getObject(name); }
+    ValueMap objectNamed(const std::string& name) const;
 
 protected:
     std::string _groupName;

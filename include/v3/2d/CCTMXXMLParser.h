@@ -28,13 +28,17 @@ public:
     bool initWithXML(const std::string& text, const std::string& folder);
 
     Vector<TMXLayerInfo*>& getLayers() { return _layers; }
-    COCOS_RS_ACCESSORS(const Vector<TMXLayerInfo*>&, Layers, _layers)
+    const Vector<TMXLayerInfo*>& getLayers() const { return _layers; }
+    void setLayers(const Vector<TMXLayerInfo*>& value);
     Vector<TMXTilesetInfo*>& getTilesets() { return _tilesets; }
-    COCOS_RS_ACCESSORS(const Vector<TMXTilesetInfo*>&, Tilesets, _tilesets)
+    const Vector<TMXTilesetInfo*>& getTilesets() const { return _tilesets; }
+    void setTilesets(const Vector<TMXTilesetInfo*>& value);
     Vector<TMXObjectGroup*>& getObjectGroups() { return _objectGroups; }
-    COCOS_RS_ACCESSORS(const Vector<TMXObjectGroup*>&, ObjectGroups, _objectGroups)
+    const Vector<TMXObjectGroup*>& getObjectGroups() const { return _objectGroups; }
+    void setObjectGroups(const Vector<TMXObjectGroup*>& value);
     ValueMapIntKey& getTileProperties() { return _tileProperties; }
-    COCOS_RS_ACCESSORS(const ValueMapIntKey&, TileProperties, _tileProperties)
+    const ValueMapIntKey& getTileProperties() const { return _tileProperties; }
+    void setTileProperties(const ValueMapIntKey& value);
     COCOS_RS_ACCESSORS(const std::string&, TMXFileName, _TMXFileName)
 
 protected:

@@ -21,7 +21,7 @@ public:
     bool init();
 
     const Value& getValue(const std::string& key, const Value& defaultValue = Value::Null) const;
-    void setValue(const std::string& key, const Value& value) { _valueDict[key] = value; }
+    void setValue(const std::string& key, const Value& value);
     std::string getInfo() const;
     const ValueMap& getInfoAsMap() const { return _valueDict; }
     // Adds the settings in a plist, except those that are already set.

@@ -13,12 +13,12 @@ public:
     static const int MAX_TOUCHES = 15;
     enum class EventCode { BEGAN, MOVED, ENDED, CANCELLED };
 
-    EventTouch() : Event(Type::TOUCH) {}
+    EventTouch();
 
     EventCode getEventCode() const { return _eventCode; }
     void setEventCode(EventCode eventCode) { _eventCode = eventCode; }
     const std::vector<Touch*>& getTouches() const { return _touches; }
-    void setTouches(const std::vector<Touch*>& touches) { _touches = touches; }
+    void setTouches(const std::vector<Touch*>& touches);
 
 private:
     void sendThrough(EventDispatcher* dispatcher) override;

@@ -58,12 +58,12 @@ public:
     Value& operator=(bool value) { return *this = Value(value); }
     Value& operator=(const char* value) { return *this = Value(value); }
     Value& operator=(const std::string& value) { return *this = Value(value); }
-    Value& operator=(const ValueVector& value) { return refill(Value(value)); }
-    Value& operator=(ValueVector&& value) { return refill(Value(std::move(value))); }
-    Value& operator=(const ValueMap& value) { return refill(Value(value)); }
-    Value& operator=(ValueMap&& value) { return refill(Value(std::move(value))); }
-    Value& operator=(const ValueMapIntKey& value) { return refill(Value(value)); }
-    Value& operator=(ValueMapIntKey&& value) { return refill(Value(std::move(value))); }
+    Value& operator=(const ValueVector& value);
+    Value& operator=(ValueVector&& value);
+    Value& operator=(const ValueMap& value);
+    Value& operator=(ValueMap&& value);
+    Value& operator=(const ValueMapIntKey& value);
+    Value& operator=(ValueMapIntKey&& value);
 
     bool operator==(const Value& other) const;
     bool operator!=(const Value& other) const { return !(*this == other); }

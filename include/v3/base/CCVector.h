@@ -11,7 +11,13 @@
 #include "base/ccRandom.h"
 #include "cocos_rs/boxes/misuse.h"
 
+namespace cocos_rs {
+struct NodeAccess;
+}
+
 namespace cocos2d {
+
+class Node;
 
 // A std::vector that retains its objects. One is released only once it has left, so its destructor may use the vector.
 template <class T>
@@ -25,61 +31,74 @@ public:
 
     Vector() {}
     explicit Vector(ssize_t capacity) { reserve(capacity); }
-    Vector(std::initializer_list<T> objects) { append(objects.begin(), objects.size()); }
+    Vector(std::initializer_list<T> objects) {
+        reserve(objects.size());
+        for (T object : objects) pushBack(object);
+    }
     Vector(const Vector& other) { pushBack(other); }
-    Vector(Vector&& other) noexcept : _data(std::move(other._data)) {}
+    Vector(Vector&& other) noexcept : _data(std::move(other._data)) { std::swap(_skipped, other._skipped); }
     ~Vector() { clear(); }
 
     Vector& operator=(const Vector& other) { return *this = Vector(other); }
     Vector& operator=(Vector&& other) {
         Vector incoming(std::move(other));
         _data.swap(incoming._data);
+        std::swap(_skipped, incoming._skipped);
+        noteFilled();
         return *this;
     }
 
-    iterator begin() { return _data.begin(); }
+    iterator begin() { return _data.begin() + _skipped; }
     iterator end() { return _data.end(); }
-    const_iterator begin() const { return _data.begin(); }
+    const_iterator begin() const { return _data.begin() + _skipped; }
     const_iterator end() const { return _data.end(); }
-    const_iterator cbegin() const { return _data.cbegin(); }
+    const_iterator cbegin() const { return begin(); }
     const_iterator cend() const { return _data.cend(); }
     reverse_iterator rbegin() { return _data.rbegin(); }
-    reverse_iterator rend() { return _data.rend(); }
+    reverse_iterator rend() { return _data.rend() - _skipped; }
     const_reverse_iterator rbegin() const { return _data.rbegin(); }
-    const_reverse_iterator rend() const { return _data.rend(); }
+    const_reverse_iterator rend() const { return _data.rend() - _skipped; }
     const_reverse_iterator crbegin() const { return _data.crbegin(); }
-    const_reverse_iterator crend() const { return _data.crend(); }
+    const_reverse_iterator crend() const { return rend(); }
 
-    ssize_t size() const { return _data.size(); }
-    bool empty() const { return _data.empty(); }
+    ssize_t size() const { return _data.size() - _skipped; }
+    bool empty() const { return size() == 0; }
     ssize_t max_size() const { return _data.max_size(); }
-    ssize_t capacity() const { return _data.capacity(); }
-    void reserve(ssize_t capacity) { _data.reserve(std::max<ssize_t>(capacity, 0)); }
-    void shrinkToFit() { _data.shrink_to_fit(); }
+    ssize_t capacity() const { return _data.capacity() - _skipped; }
+    void reserve(ssize_t capacity) { _data.reserve(std::max<ssize_t>(capacity, 0) + _skipped); }
+    void shrinkToFit() {
+        dropSkipped();
+        _data.shrink_to_fit();
+    }
 
-    T at(ssize_t index) const { return has(index) ? _data[index] : nullptr; }
+    T at(ssize_t index) const { return has(index) ? begin()[index] : nullptr; }
     T front() const { return at(0); }
     T back() const { return at(size() - 1); }
     T getRandomObject() const { return empty() ? nullptr : at(RandomHelper::random_int<int>(0, int(size()) - 1)); }
     iterator find(T object) { return std::find(begin(), end(), object); }
     const_iterator find(T object) const { return std::find(begin(), end(), object); }
     bool contains(T object) const { return find(object) != end(); }
-    bool equals(const Vector& other) const { return _data == other._data; }
+    bool equals(const Vector& other) const { return size() == other.size() && std::equal(begin(), end(), other.begin()); }
     ssize_t getIndex(T object) const {
         const ssize_t index = find(object) - begin();
         return index < size() ? index : -1;
     }
 
     void pushBack(T object) {
+        if (_skipped > size() && _data.size() == _data.capacity()) dropSkipped();
         if (admit(object)) _data.push_back(object);
     }
-    void pushBack(const Vector& other) { append(other._data, other._data.size()); }
+    // By index, since the other may be this vector.
+    void pushBack(const Vector& other) {
+        if (empty()) reserve(other.size());
+        for (ssize_t index = 0, count = other.size(); index < count; ++index) pushBack(other.begin()[index]);
+    }
     void insert(ssize_t index, T object) {
         if ((index == size() || has(index)) && admit(object)) _data.insert(begin() + index, object);
     }
     void replace(ssize_t index, T object) {
         if (!has(index) || !admit(object)) return;
-        std::swap(_data[index], object);
+        std::swap(begin()[index], object);
         object->release();
     }
 
@@ -87,7 +106,7 @@ public:
     iterator erase(iterator position) { return erase(ssize_t(position - begin())); }
     iterator erase(ssize_t index) {
         if (!has(index)) return end();
-        T leaving = _data[index];
+        T leaving = begin()[index];
         _data.erase(begin() + index);
         leaving->release();
         return begin() + std::min(index, size());
@@ -107,48 +126,61 @@ public:
         }
     }
     void clear() {
+        dropSkipped();
         std::vector<T> leaving;
         leaving.swap(_data);
         release(leaving);
         // The buffer comes back, for its capacity and for a loop that is still walking it.
-        leaving.assign(begin(), end());
+        leaving.assign(_data.begin(), _data.end());
         leaving.swap(_data);
     }
 
     void swap(T first, T second) { swap(getIndex(first), getIndex(second)); }
     void swap(ssize_t first, ssize_t second) {
-        if (has(first) && has(second)) std::swap(_data[first], _data[second]);
+        if (has(first) && has(second)) std::swap(begin()[first], begin()[second]);
     }
     void reverse() { std::reverse(begin(), end()); }
 
 protected:
     void addRefForAllObjects() {
-        for (T object : _data) object->retain();
+        for (T object : *this) object->retain();
     }
 
     std::vector<T> _data;
 
 private:
-    bool has(ssize_t index) const {
-        return cocos_rs::boxes::expect(size_t(index) < _data.size(), "Vector: the index is out of range");
+    friend class Node;
+    friend struct cocos_rs::NodeAccess;
+
+    // Only the engine does this, to a node's children.
+    void skipFirst() { _data[_skipped++]->release(); }
+    void dropSkipped() {
+        _data.erase(_data.begin(), begin());
+        _skipped = 0;
     }
 
-    static bool admit(T object) {
+    bool has(ssize_t index) const {
+        return cocos_rs::boxes::expect(size_t(index) < size_t(size()), "Vector: the index is out of range");
+    }
+
+    void noteFilled() {
+        if (_whenFilled) *_whenFilled = this;
+    }
+
+    bool admit(T object) {
         static_assert(std::is_convertible<T, Ref*>::value, "A Vector holds pointers to subclasses of Ref");
         if (object) object->retain();
+        noteFilled();
         return cocos_rs::boxes::expect(object != nullptr, "Vector: a null object cannot be added");
-    }
-
-    // By index, since the source may be this vector.
-    template <class Objects>
-    void append(const Objects& objects, size_t count) {
-        if (empty()) _data.reserve(count);
-        for (size_t index = 0; index < count; ++index) pushBack(objects[index]);
     }
 
     static void release(const std::vector<T>& objects) {
         for (T object : objects) object->release();
     }
+
+    ssize_t _skipped = 0;
+    // Spares a frame from looking into the lists of nodes that have never had a child.
+    const void** _whenFilled = nullptr;
 };
 
 }  // namespace cocos2d

@@ -34,6 +34,6 @@ typename std::enable_if<!std::is_floating_point<T>::value, T>::type random(T low
     return RandomHelper::random_int(low, high);
 }
 
-inline int random() { return random(0, RAND_MAX); }
+int random();
 
 }  // namespace cocos2d

@@ -57,8 +57,8 @@ public:
     };
     using CharUTF8Store = std::vector<CharUTF8>;
 
-    StringUTF8() {}
-    StringUTF8(const std::string& text) { replace(text); }
+    StringUTF8();
+    StringUTF8(const std::string& text);
 
     std::size_t length() const { return _characters.size(); }
     CharUTF8Store& getString() { return _characters; }
@@ -70,7 +70,7 @@ public:
     void replace(const std::string& text);
     // These return false if the index is out of range.
     bool deleteChar(std::size_t index);
-    bool insert(std::size_t index, const std::string& text) { return insert(index, StringUTF8(text)); }
+    bool insert(std::size_t index, const std::string& text);
     bool insert(std::size_t index, const StringUTF8& text);
 
 private:

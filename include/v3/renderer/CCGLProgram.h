@@ -3,6 +3,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "cocos_rs/lazy.h"
 #include "base/CCRef.h"
 #include "base/ccMacros.h"
 #include "cocos_rs/classes/program_base.h"
@@ -109,8 +110,8 @@ public:
     void becomeStock(const std::string& key) override;
 
     // Null for one that the program does not use, and for the `CC_` uniforms.
-    Uniform* getUniform(Text name) { return _userUniforms.count(name) ? &_userUniforms[name] : nullptr; }
-    VertexAttrib* getVertexAttrib(Text name) { return _vertexAttribs.count(name) ? &_vertexAttribs[name] : nullptr; }
+    Uniform* getUniform(Text name);
+    VertexAttrib* getVertexAttrib(Text name);
     GLint getAttribLocation(Text name) const { return glGetAttribLocation(getProgram(), name.c_str()); }
     GLint getUniformLocation(Text name) const { return getUniformLocationForName(name.c_str()); }
     using ProgramBase::setUniformsForBuiltins;
@@ -122,8 +123,8 @@ public:
 
 protected:
     friend class GLProgramState;
-    std::unordered_map<std::string, Uniform> _userUniforms;
-    std::unordered_map<std::string, VertexAttrib> _vertexAttribs;
+    cocos_rs::Lazy<std::unordered_map<std::string, Uniform>> _userUniforms;
+    cocos_rs::Lazy<std::unordered_map<std::string, VertexAttrib>> _vertexAttribs;
 
 private:
     void listVariables();

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "cocos_rs/lazy.h"
 #include "renderer/CCGLProgram.h"
 
 struct CocosStateHandle;
@@ -42,12 +43,12 @@ public:
     void applyUniforms();
 
     std::uint32_t getVertexAttribsFlags() const { return _vertexAttribsFlags; }
-    ssize_t getVertexAttribCount() const { return _glprogram->_vertexAttribs.size(); }
+    ssize_t getVertexAttribCount() const;
     void setVertexAttribCallback(Text name, const std::function<void(VertexAttrib*)>& callback);
     void setVertexAttribPointer(Text name, GLint size, GLenum type, GLboolean normalized, GLsizei stride,
                                 GLvoid* pointer);
 
-    ssize_t getUniformCount() const { return _glprogram->_userUniforms.size(); }
+    ssize_t getUniformCount() const;
     void setUniformInt(const Which& uniform, int value);
     void setUniformFloat(const Which& uniform, float value) { setFloats(uniform, &value, 1); }
     void setUniformVec2(const Which& uniform, const Vec2& value) { setFloats(uniform, &value.x, 2); }
@@ -77,7 +78,7 @@ private:
 
     CocosStateHandle* _handle;
     GLProgram* _glprogram = nullptr;
-    std::map<std::string, std::function<void(VertexAttrib*)>> _attributes;
+    cocos_rs::Lazy<std::map<std::string, std::function<void(VertexAttrib*)>>> _attributes;
     std::uint32_t _vertexAttribsFlags = 0;
 };
 

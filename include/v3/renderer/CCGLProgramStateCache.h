@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cocos_rs/lazy.h"
 #include "base/CCMap.h"
 #include "renderer/CCGLProgramState.h"
 
@@ -11,11 +12,11 @@ public:
     static void destroyInstance() { getInstance()->removeAllGLProgramState(); }
 
     GLProgramState* getGLProgramState(GLProgram* program);
-    void removeAllGLProgramState() { _glProgramStates.clear(); }
+    void removeAllGLProgramState();
     void removeUnusedGLProgramState();
 
 private:
-    Map<GLProgram*, GLProgramState*> _glProgramStates;
+    cocos_rs::Lazy<Map<GLProgram*, GLProgramState*>> _glProgramStates;
 };
 
 }  // namespace cocos2d

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "cocos_rs/lazy.h"
 #include "base/CCRefPtr.h"
 #include "renderer/CCVertexIndexBuffer.h"
 
@@ -25,9 +26,9 @@ class VertexData : public Ref {
 public:
     static VertexData* create();
 
-    size_t getVertexStreamCount() const { return _vertexStreams.size(); }
+    size_t getVertexStreamCount() const;
     bool setStream(VertexBuffer* buffer, const VertexStreamAttribute& stream);
-    void removeStream(int semantic) { _vertexStreams.erase(semantic); }
+    void removeStream(int semantic);
     const VertexStreamAttribute* getStreamAttribute(int semantic) const;
     VertexStreamAttribute* getStreamAttribute(int semantic);
     VertexBuffer* getStreamBuffer(int semantic) const;
@@ -41,7 +42,7 @@ protected:
 
     VertexData() = default;
 
-    std::map<int, BufferAttribute> _vertexStreams;
+    cocos_rs::Lazy<std::map<int, BufferAttribute>> _vertexStreams;
 };
 
 }  // namespace cocos2d

@@ -48,18 +48,18 @@ CACHE* CACHE::sharedShaderCache() { return theCache ? theCache : theCache = new 
 void CACHE::purgeSharedShaderCache() { cocos_rs::replaceRetained(theCache, nullptr); }
 
 CACHE::~CACHE() {
-    for (auto& entry : _programs) cocos_rs::replaceRetained(entry.second, nullptr);
+    for (auto& entry : *_programs) cocos_rs::replaceRetained(entry.second, nullptr);
 }
 
 CACHE::Program* CACHE::programForKey(const std::string& key) {
-    if (!_programs.count(key) && cocos_stock_exists(abi(key))) (_programs[key] = new Program)->becomeStock(key);
-    return _programs.count(key) ? _programs[key] : nullptr;
+    if (!_programs->count(key) && cocos_stock_exists(abi(key))) ((*_programs)[key] = new Program)->becomeStock(key);
+    return _programs->count(key) ? (*_programs)[key] : nullptr;
 }
 
-void CACHE::addProgram(Program* program, const std::string& key) { cocos_rs::replaceRetained(_programs[key], program); }
+void CACHE::addProgram(Program* program, const std::string& key) { cocos_rs::replaceRetained((*_programs)[key], program); }
 
 void CACHE::reloadDefaultShaders() {
-    for (auto& entry : _programs) {
+    for (auto& entry : *_programs) {
         if (entry.second) entry.second->becomeStock(entry.first);
     }
 }

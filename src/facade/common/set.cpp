@@ -31,5 +31,8 @@ void BasicSet::removeAllObjects() {
     while (Object* object = anyObject()) removeObject(object);
 }
 
+bool BasicSet::containsObject(Object* object) { return _objects.count(object) != 0; }
+BasicSet::BasicSet() {}
+
 }  // namespace boxes
 }  // namespace cocos_rs

@@ -1,4 +1,5 @@
 #include "common/node_class.h"
+#include "common/c_array_bridge.h"
 #include "common/object_list.h"
 
 using namespace cocos2d;
@@ -72,6 +73,9 @@ struct NodeAccess {
     COCOS_RS_PIN_FIELD(Node, m_bRunning, 0, CocosNode, running);
     COCOS_RS_PIN_FIELD(Node, m_bTransformDirty, 0, CocosNode, transform_dirty);
     COCOS_RS_PIN_FIELD(Node, m_bInverseDirty, 0, CocosNode, inverse_dirty);
+    COCOS_RS_PIN_FIELD(Node, m_engineTransformUpdated, 0, CocosNode, transform_updated);
+    COCOS_RS_PIN_FIELD(Node, m_pChildren, 0, CocosNode, child_list);
+    COCOS_RS_PIN_FIELD(Node, m_engineOnlyMoved, 0, CocosNode, only_moved);
     COCOS_RS_PIN_FIELD(Node, m_bReorderChildDirty, 0, CocosNode, reorder_dirty);
     COCOS_RS_PIN_FIELD(Node, m_bIgnoreAnchorPointForPosition, 0, CocosNode, ignore_anchor);
     COCOS_RS_PIN_FIELD(Node, m_nTag, 0, CocosNode, tag);
@@ -106,6 +110,9 @@ struct NodeAccess {
         table.erase_child = [](const CocosNode* node, size_t index) {
             facade(node)->m_pChildren->removeObjectAtIndex(index);
         };
+        table.skip_first_child = [](const CocosNode* node) {
+            cocos_array_skip_first(abi(facade(node)->m_pChildren->data));
+        };
         table.name = [](const CocosNode*) { return abi(""); };
     }
 };
@@ -113,10 +120,12 @@ struct NodeAccess {
 void addDialectFunctions(CocosNodeClass& table) {
     NodeAccess::addStorage(table);
     addColor(table);
-    table.overrides = [](const void* own, const void* engine) {
+    table.overrides = [](const void* own, const void* engine, const void* base) {
+        const bool position = slotsDiffer<const CCPoint& (CCNode::*)()>(&CCNode::getPosition, own, base) ||
+                              slotsDiffer<void (CCNode::*)(const CCPoint&)>(&CCNode::setPosition, own, base);
         return CocosOverrides{slotsDiffer(&CCNode::visit, own, engine), slotsDiffer(&CCNode::draw, own, engine),
                               slotsDiffer(&CCNode::nodeToParentTransform, own, engine),
-                              slotsDiffer(&CCNode::sortAllChildren, own, engine)};
+                              slotsDiffer(&CCNode::sortAllChildren, own, engine), position};
     };
     table.visit = COCOS_RS_NODE_CALL_WITH((const CocosMatrix*, uint32_t), node->visit());
     table.draw = COCOS_RS_NODE_CALL_WITH((const CocosMatrix*, uint32_t), node->draw());

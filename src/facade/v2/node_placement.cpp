@@ -6,7 +6,6 @@ using namespace cocos_rs;
 
 namespace cocos2d {
 
-void CCNode::setPosition(const CCPoint& position) { cocos_node_set_position(abi(this), abi(position)); }
 void CCNode::setVertexZ(float z) { cocos_node_set_position_z(abi(this), z); }
 
 void CCNode::getPosition(float* x, float* y) {
@@ -43,6 +42,7 @@ CCAffineTransform CCNode::nodeToWorldTransform() {
 void CCNode::setAdditionalTransform(const CCAffineTransform& transform) {
     m_sAdditionalTransform = transform;
     m_bTransformDirty = m_bAdditionalTransformDirty = true;
+    m_engineOnlyMoved = false;
 }
 
 CCPoint CCNode::convertToNodeSpace(const CCPoint& point) {

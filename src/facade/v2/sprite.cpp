@@ -7,8 +7,8 @@ using namespace cocos_rs;
 void cocos_rs::SpriteAccess::checkLayout() {
     static_assert(offsetof(Sprite, m_sQuad) % alignof(CocosSprite) == 0, "the engine's block must be aligned");
     static_assert(offsetof(Sprite, m_bDirty) >= offsetof(Sprite, m_sQuad) + sizeof(CocosSprite), "and must fit");
-    COCOS_RS_PIN_FIELD(Sprite, m_sBlendFunc, offsetof(Sprite, m_sQuad), CocosSprite, blend);
-    COCOS_RS_PIN_FIELD(Sprite, m_pobTexture, offsetof(Sprite, m_sQuad), CocosSprite, texture);
+    COCOS_RS_PIN_FIELD(Sprite, m_sBlendFunc, offsetof(Sprite, m_sQuad), CocosPicture, blend);
+    COCOS_RS_PIN_FIELD(Sprite, m_pobTexture, offsetof(Sprite, m_sQuad), CocosPicture, texture);
     COCOS_RS_PIN_FIELD(Sprite, m_pobBatchNode, offsetof(Sprite, m_sQuad), CocosSprite, batch);
     COCOS_RS_PIN_FIELD(Sprite, m_pobTextureAtlas, offsetof(Sprite, m_sQuad), CocosSprite, atlas);
     COCOS_RS_PIN_FIELD(Sprite, m_obRect, offsetof(Sprite, m_sQuad), CocosSprite, rect);

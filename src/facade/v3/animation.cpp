@@ -108,4 +108,8 @@ void AnimationCache::addAnimationsWithDictionary(const ValueMap& dictionary, con
     cocos_animations_add_listed(plistOf(dictionary).get(), abi(plist), makeAnimation);
 }
 
+void AnimationFrame::setUserInfo(const ValueMap& userInfo) { _userInfo = userInfo; }
+
+bool Animation::init() { return initWithSpriteFrames(Vector<SpriteFrame*>()); }
+
 }  // namespace cocos2d

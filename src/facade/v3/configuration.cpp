@@ -74,4 +74,6 @@ bool Configuration::checkForGLExtension(const std::string& searchName) const {
     return _glExtensions.find(searchName) != std::string::npos;
 }
 
+void Configuration::setValue(const std::string& key, const Value& value) { _valueDict[key] = value; }
+
 }  // namespace cocos2d

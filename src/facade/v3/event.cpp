@@ -55,4 +55,7 @@ Vec2 EventMouse::getLocation() const { return Director::getInstance()->convertTo
 Vec2 EventMouse::getPreviousLocation() const { return Director::getInstance()->convertToGL(_prevPoint); }
 Vec2 EventMouse::getStartLocation() const { return Director::getInstance()->convertToGL(_startPoint); }
 
+EventTouch::EventTouch() : Event(Type::TOUCH) {}
+void EventTouch::setTouches(const std::vector<Touch*>& touches) { _touches = touches; }
+
 }  // namespace cocos2d

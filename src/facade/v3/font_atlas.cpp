@@ -28,10 +28,10 @@ bool FontAtlas::getLetterDefinitionForChar(char32_t character, FontLetterDefinit
 Texture2D* FontAtlas::getTexture(int page) { return cocos_rs::facade(cocos_font_atlas_page(_handle, page)); }
 
 const std::unordered_map<ssize_t, Texture2D*>& FontAtlas::getTextures() const {
-    while (const CocosTexture* page = cocos_font_atlas_page(_handle, _textures.size())) {
-        _textures.emplace(_textures.size(), cocos_rs::facade(page));
+    while (const CocosTexture* page = cocos_font_atlas_page(_handle, _textures->size())) {
+        _textures->emplace(_textures->size(), cocos_rs::facade(page));
     }
-    return _textures;
+    return *_textures;
 }
 
 float FontAtlas::getLineHeight() const { return cocos_font_atlas_line_height(_handle); }
@@ -44,5 +44,7 @@ void FontAtlasCache::unloadFontAtlasTTF(const std::string& file) { cocos_font_fo
 void FontAtlasCache::reloadFontAtlasFNT(const std::string& file, const Vec2&) {
     cocos_font_reload_bitmap(cocos_rs::abi(file));
 }
+
+FontAtlas::FontAtlas(CocosAtlasHandle* handle) : _handle(handle) {}
 
 }  // namespace cocos2d

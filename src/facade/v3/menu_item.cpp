@@ -295,4 +295,9 @@ void MenuItemToggle::cleanup() {
     MenuItem::cleanup();
 }
 
+MenuItem::MenuItem() {}
+void MenuItem::setCallback(const ccMenuCallback& callback) { _callback = callback; }
+
+void MenuItemToggle::setSubItems(const Vector<MenuItem*>& items) { _subItems = items; }
+
 }  // namespace cocos2d

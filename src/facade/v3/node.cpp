@@ -29,7 +29,8 @@ Node::Node()
       _actionManager(retained(_director->getActionManager())),
       _eventDispatcher(retained(_director->getEventDispatcher())),
       _scriptType(scripts::currentType()) {
-    cocos_node_construct(abi(this), nodeClass(), reinterpret_cast<CocosSpatial*>(&_rotationX));
+    cocos_node_construct(abi(this), nodeClass(), reinterpret_cast<CocosSpatial*>(&_modelViewTransform));
+    _children._whenFilled = &_engineChildList;
     scripts::observeNode(this, _scriptType);
 }
 

@@ -1,10 +1,11 @@
 #include "common/node_class.h"
-#include "common/object_list.h"
 
 #include "base/CCDirector.h"
 
 using cocos2d::Mat4;
 using cocos2d::Renderer;
+using cocos2d::Vec2;
+using cocos2d::Vector;
 
 struct cocos_rs::NodeAccess {
     COCOS_RS_PIN_FIELD(Node, _position, 0, CocosNode, position);
@@ -21,6 +22,8 @@ struct cocos_rs::NodeAccess {
     COCOS_RS_PIN_FIELD(Node, _contentSizeDirty, 0, CocosNode, content_size_dirty);
     COCOS_RS_PIN_FIELD(Node, _reorderChildDirty, 0, CocosNode, reorder_dirty);
     COCOS_RS_PIN_FIELD(Node, _ignoreAnchorPointForPosition, 0, CocosNode, ignore_anchor);
+    COCOS_RS_PIN_FIELD(Node, _engineChildList, 0, CocosNode, child_list);
+    COCOS_RS_PIN_FIELD(Node, _usingNormalizedPosition, 0, CocosNode, has_normalized_position);
     COCOS_RS_PIN_FIELD(Node, _tag, 0, CocosNode, tag);
     COCOS_RS_PIN_FIELD(Node, _rotationZ_X, 0, CocosNode, rotation_x);
     COCOS_RS_PIN_FIELD(Node, _rotationZ_Y, 0, CocosNode, rotation_y);
@@ -40,30 +43,38 @@ struct cocos_rs::NodeAccess {
     COCOS_RS_PIN_FIELD(Node, _isTransitionFinished, 0, CocosNode, transition_finished);
     COCOS_RS_PIN_FIELD(Node, _cameraMask, 0, CocosNode, camera_mask);
     COCOS_RS_PIN_FIELD(Node, _parent, 0, CocosNode, parent);
-    COCOS_RS_PIN_FIELD(Node, _rotationY, offsetof(Node, _rotationX), CocosSpatial, rotation_about_y);
-    COCOS_RS_PIN_FIELD(Node, _rotationQuat, offsetof(Node, _rotationX), CocosSpatial, rotation);
-    COCOS_RS_PIN_FIELD(Node, _normalizedPosition, offsetof(Node, _rotationX), CocosSpatial, normalized_position);
-    COCOS_RS_PIN_FIELD(Node, _modelViewTransform, offsetof(Node, _rotationX), CocosSpatial, model_view);
+    COCOS_RS_PIN_FIELD(Node, _rotationY, offsetof(Node, _modelViewTransform), CocosSpatial, rotation_about_y);
+    COCOS_RS_PIN_FIELD(Node, _rotationQuat, offsetof(Node, _modelViewTransform), CocosSpatial, rotation);
+    COCOS_RS_PIN_FIELD(Node, _normalizedPosition, offsetof(Node, _modelViewTransform), CocosSpatial, normalized_position);
+    COCOS_RS_PIN_FIELD(Node, _rotationX, offsetof(Node, _modelViewTransform), CocosSpatial, rotation_about_x);
 
     static void addStorage(CocosNodeClass& table) {
         table.children = [](const CocosNode* node) {
-            return objectList<CocosObjectList_Node>(facade(node)->_children);
+            const Vector<Node*>& children = facade(node)->_children;
+            return CocosObjectList_Node{(const CocosNode**)children._data.data() + children._skipped, size_t(children.size())};
         };
         table.push_child = [](const CocosNode* node, const CocosNode* child) {
             facade(node)->_children.pushBack(facade(child));
         };
         table.erase_child = [](const CocosNode* node, size_t index) { facade(node)->_children.erase(ssize_t(index)); };
+        table.skip_first_child = [](const CocosNode* node) { facade(node)->_children.skipFirst(); };
         table.name = [](const CocosNode* node) { return abi(facade(node)->_name); };
     }
 
     static void addDrawing(CocosNodeClass& table) {
-        table.overrides = [](const void* own, const void* engine) {
+        table.overrides = [](const void* own, const void* engine, const void* base) {
             using Drawing = void (Node::*)(Renderer*, const Mat4&, uint32_t);
             using Transform = const Mat4& (Node::*)() const;
+            const bool position = slotsDiffer<const Vec2& (Node::*)() const>(&Node::getPosition, own, base) ||
+                                  slotsDiffer<void (Node::*)(const Vec2&)>(&Node::setPosition, own, base) ||
+                                  slotsDiffer<void (Node::*)(float, float)>(&Node::setPosition, own, base) ||
+                                  slotsDiffer(&Node::getPosition3D, own, base) ||
+                                  slotsDiffer(&Node::setPosition3D, own, base) ||
+                                  slotsDiffer(&Node::setPositionZ, own, base);
             return CocosOverrides{slotsDiffer<Drawing>(&Node::visit, own, engine),
                                   slotsDiffer<Drawing>(&Node::draw, own, engine),
                                   slotsDiffer<Transform>(&Node::getNodeToParentTransform, own, engine),
-                                  slotsDiffer(&Node::sortAllChildren, own, engine)};
+                                  slotsDiffer(&Node::sortAllChildren, own, engine), position};
         };
         table.visit = COCOS_RS_NODE_CALL_WITH((const CocosMatrix* parent, uint32_t flags),
                                               node->visit(node->_director->getRenderer(), facade(*parent), flags));

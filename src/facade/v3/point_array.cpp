@@ -46,4 +46,7 @@ void PointArray::removeControlPointAtIndex(ssize_t index) {
     if (cocos_spline_accepts_index(abi(__func__), index, count())) _controlPoints.erase(_controlPoints.begin() + index);
 }
 
+void PointArray::addControlPoint(const Vec2& point) { _controlPoints.push_back(point); }
+void PointArray::setControlPoints(std::vector<Vec2> points) { _controlPoints = std::move(points); }
+
 }  // namespace cocos2d

@@ -35,6 +35,9 @@ void PolygonInfo::setQuads(V3F_C4B_T2F_Quad* quads, int numberOfQuads) {
 
 float PolygonInfo::getArea() const { return cocos_mesh_area(cocos_rs::abi(*this)); }
 
+PolygonInfo::PolygonInfo(const PolygonInfo& other) { *this = other; }
+PolygonInfo::~PolygonInfo() { setTriangles({}); }
+
 }  // namespace cocos2d
 
 namespace cocos_rs {
@@ -56,9 +59,7 @@ void putPolygon(void* target, CocosMeshView mesh) {
     cocos2d::PolygonInfo borrowed;
     borrowed.setTriangles({reinterpret_cast<cocos2d::V3F_C4B_T2F*>(const_cast<CocosVertex*>(mesh.vertices)),
                            const_cast<unsigned short*>(mesh.indices), int(mesh.vertex_count), int(mesh.index_count)});
-    auto& copy = *static_cast<std::unique_ptr<cocos2d::PolygonInfo>*>(target);
-    if (!copy) copy.reset(new cocos2d::PolygonInfo);
-    *copy = borrowed;
+    *static_cast<cocos2d::PolygonInfo*>(target) = borrowed;
 }
 
 }  // namespace cocos_rs

@@ -53,7 +53,7 @@ IndexBuffer* IndexBuffer::create(IndexType type, int number, GLenum usage) {
 VertexData* VertexData::create() { return static_cast<VertexData*>((new VertexData)->autorelease()); }
 
 bool VertexData::setStream(VertexBuffer* buffer, const VertexStreamAttribute& stream) {
-    if (buffer) _vertexStreams[stream._semantic] = {buffer, stream};
+    if (buffer) (*_vertexStreams)[stream._semantic] = {buffer, stream};
     return buffer;
 }
 
@@ -62,16 +62,16 @@ const VertexStreamAttribute* VertexData::getStreamAttribute(int semantic) const 
 }
 
 VertexStreamAttribute* VertexData::getStreamAttribute(int semantic) {
-    return _vertexStreams.count(semantic) ? &_vertexStreams.at(semantic)._stream : nullptr;
+    return _vertexStreams->count(semantic) ? &_vertexStreams->at(semantic)._stream : nullptr;
 }
 
 VertexBuffer* VertexData::getStreamBuffer(int semantic) const {
-    return _vertexStreams.count(semantic) ? _vertexStreams.at(semantic)._buffer.get() : nullptr;
+    return _vertexStreams->count(semantic) ? _vertexStreams->at(semantic)._buffer.get() : nullptr;
 }
 
 void VertexData::use() {
     std::uint32_t attributes = 0;
-    for (const auto& entry : _vertexStreams) {
+    for (const auto& entry : *_vertexStreams) {
         const VertexStreamAttribute& stream = entry.second._stream;
         attributes |= 1u << stream._semantic;
         glBindBuffer(GL_ARRAY_BUFFER, entry.second._buffer->getVBO());
@@ -117,5 +117,8 @@ void PrimitiveCommand::execute() const {
     _primitive->draw();
     CC_INCREMENT_GL_DRAWN_BATCHES_AND_VERTICES(1, _primitive->getCount());
 }
+
+size_t VertexData::getVertexStreamCount() const { return _vertexStreams->size(); }
+void VertexData::removeStream(int semantic) { _vertexStreams->erase(semantic); }
 
 }  // namespace cocos2d

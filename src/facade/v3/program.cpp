@@ -43,13 +43,13 @@ void GLProgram::becomeStock(const std::string& key) {
 }
 
 void GLProgram::listVariables() {
-    _userUniforms.clear();
-    _vertexAttribs.clear();
+    _userUniforms->clear();
+    _vertexAttribs->clear();
     cocos_program_list(handle(), this, [](void* target, bool isUniform, CocosStr text, int at, int size, GLenum type) {
         GLProgram* program = static_cast<GLProgram*>(target);
         const std::string name = facade(text);
-        isUniform ? void(program->_userUniforms[name] = {at, size, type, name})
-                  : void(program->_vertexAttribs[name] = {GLuint(at), size, type, name});
+        isUniform ? void((*program->_userUniforms)[name] = {at, size, type, name})
+                  : void((*program->_vertexAttribs)[name] = {GLuint(at), size, type, name});
     });
 }
 
@@ -78,5 +78,8 @@ void Node::setGLProgram(GLProgram* program) {
     if (_glProgramState && _glProgramState->getGLProgram() == program) return;
     Node::setGLProgramState(GLProgramState::getOrCreateWithGLProgram(program));
 }
+
+Uniform* GLProgram::getUniform(Text name) { return _userUniforms->count(name) ? &(*_userUniforms)[name] : nullptr; }
+VertexAttrib* GLProgram::getVertexAttrib(Text name) { return _vertexAttribs->count(name) ? &(*_vertexAttribs)[name] : nullptr; }
 
 }  // namespace cocos2d

@@ -30,7 +30,7 @@ GLProgramState* GLProgramState::create(GLProgram* program) {
 GLProgramState* GLProgramState::clone() const {
     GLProgramState* copy = new GLProgramState(this);
     copy->_glprogram = retained(_glprogram);
-    copy->_attributes = _attributes;
+    (*copy->_attributes) = *_attributes;
     copy->_vertexAttribsFlags = _vertexAttribsFlags;
     return copy;
 }
@@ -57,7 +57,7 @@ void GLProgramState::setGLProgram(GLProgram* program) {
     if (!program || program == _glprogram) return;
     cocos_state_set_program(_handle, program->handle());
     replaceRetained(_glprogram, program);
-    _attributes.clear();
+    _attributes->clear();
     _vertexAttribsFlags = 0;
 }
 
@@ -71,13 +71,13 @@ void GLProgramState::applyUniforms() { cocos_state_apply_uniforms(_handle); }
 
 void GLProgramState::applyAttributes(bool enable) {
     if (enable && _vertexAttribsFlags) GL::enableVertexAttribs(_vertexAttribsFlags);
-    for (auto& attribute : _attributes) attribute.second(_glprogram->getVertexAttrib(attribute.first));
+    for (auto& attribute : *_attributes) attribute.second(_glprogram->getVertexAttrib(attribute.first));
 }
 
 void GLProgramState::setVertexAttribCallback(Text name, const std::function<void(VertexAttrib*)>& callback) {
     const VertexAttrib* attribute = _glprogram->getVertexAttrib(name);
     if (!attribute) return log("the program uses no attribute named \"%s\"", name.c_str());
-    _attributes[name] = callback;
+    (*_attributes)[name] = callback;
     _vertexAttribsFlags |= 1u << attribute->index;
 }
 
@@ -88,7 +88,7 @@ void GLProgramState::setVertexAttribPointer(Text name, GLint size, GLenum type, 
 }
 
 Uniform* GLProgramState::find(const Which& uniform) const {
-    for (auto& entry : _glprogram->_userUniforms) {
+    for (auto& entry : *_glprogram->_userUniforms) {
         if (entry.first == uniform.name || entry.second.location == uniform.location) return &entry.second;
     }
     CCLOG("the program uses no uniform \"%s\" (location %d)", uniform.name.c_str(), uniform.location);
@@ -131,14 +131,19 @@ GLProgramStateCache* GLProgramStateCache::getInstance() {
 }
 
 GLProgramState* GLProgramStateCache::getGLProgramState(GLProgram* program) {
-    if (program && !_glProgramStates.at(program)) _glProgramStates.insert(program, GLProgramState::create(program));
-    return _glProgramStates.at(program);
+    if (program && !_glProgramStates->at(program)) _glProgramStates->insert(program, GLProgramState::create(program));
+    return _glProgramStates->at(program);
 }
 
 void GLProgramStateCache::removeUnusedGLProgramState() {
-    for (GLProgram* program : _glProgramStates.keys()) {
-        if (_glProgramStates.at(program)->getReferenceCount() == 1) _glProgramStates.erase(program);
+    for (GLProgram* program : _glProgramStates->keys()) {
+        if (_glProgramStates->at(program)->getReferenceCount() == 1) _glProgramStates->erase(program);
     }
 }
+
+ssize_t GLProgramState::getVertexAttribCount() const { return _glprogram->_vertexAttribs->size(); }
+ssize_t GLProgramState::getUniformCount() const { return _glprogram->_userUniforms->size(); }
+
+void GLProgramStateCache::removeAllGLProgramState() { _glProgramStates->clear(); }
 
 }  // namespace cocos2d

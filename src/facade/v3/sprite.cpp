@@ -8,8 +8,8 @@ using namespace cocos_rs;
 void cocos_rs::SpriteAccess::checkLayout() {
     static_assert(offsetof(Sprite, _quad) % alignof(CocosSprite) == 0, "the engine's block must be aligned");
     static_assert(offsetof(Sprite, _fileName) >= offsetof(Sprite, _quad) + sizeof(CocosSprite), "and must fit");
-    COCOS_RS_PIN_FIELD(Sprite, _blendFunc, offsetof(Sprite, _quad), CocosSprite, blend);
-    COCOS_RS_PIN_FIELD(Sprite, _texture, offsetof(Sprite, _quad), CocosSprite, texture);
+    COCOS_RS_PIN_FIELD(Sprite, _blendFunc, offsetof(Sprite, _quad), CocosPicture, blend);
+    COCOS_RS_PIN_FIELD(Sprite, _texture, offsetof(Sprite, _quad), CocosPicture, texture);
     COCOS_RS_PIN_FIELD(Sprite, _batchNode, offsetof(Sprite, _quad), CocosSprite, batch);
     COCOS_RS_PIN_FIELD(Sprite, _textureAtlas, offsetof(Sprite, _quad), CocosSprite, atlas);
     COCOS_RS_PIN_FIELD(Sprite, _spriteFrame, offsetof(Sprite, _quad), CocosSprite, frame);
@@ -115,7 +115,7 @@ Rect Sprite::getCenterRect() const {
 }
 
 const PolygonInfo& Sprite::getPolygonInfo() const {
-    cocos_sprite_mesh(abi(this), &_polygonCopy, putPolygon);
+    cocos_sprite_mesh(abi(this), &*_polygonCopy, putPolygon);
     return *_polygonCopy;
 }
 

@@ -41,7 +41,7 @@ void SpriteFrame::setCenterRectInPixels(const Rect& rect) {
 }
 
 const PolygonInfo& SpriteFrame::getPolygonInfo() const {
-    cocos_frame_mesh(abi(this), &_polygonCopy, putPolygon);
+    cocos_frame_mesh(abi(this), &*_polygonCopy, putPolygon);
     return *_polygonCopy;
 }
 

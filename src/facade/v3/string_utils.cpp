@@ -76,6 +76,10 @@ bool StringUTF8::insert(std::size_t index, const StringUTF8& text) {
     return true;
 }
 
+StringUTF8::StringUTF8() {}
+StringUTF8::StringUTF8(const std::string& text) { replace(text); }
+bool StringUTF8::insert(std::size_t index, const std::string& text) { return insert(index, StringUTF8(text)); }
+
 }  // namespace StringUtils
 
 long cc_utf8_strlen(const char* text, int) { return text ? StringUtils::getCharacterCountInUTF8String(text) : -1; }

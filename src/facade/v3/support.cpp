@@ -30,6 +30,8 @@ std::mt19937& RandomHelper::getEngine() {
     return engine;
 }
 
+int random() { return random(0, RAND_MAX); }
+
 int base64Decode(const unsigned char* text, unsigned int length, unsigned char** bytes) {
     std::string decoded;
     const bool whole = cocos_base64_decode(bytesAt(text, length), cocos_rs::into(decoded));

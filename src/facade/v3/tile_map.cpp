@@ -188,4 +188,15 @@ FastTMXTiledMap* FastTMXTiledMap::createWithXML(const std::string& text, const s
     return COCOS_RS_CREATE(FastTMXTiledMap, initWithXML(text, folder));
 }
 
+void TMXMapInfo::setLayers(const Vector<TMXLayerInfo*>& value) { _layers = value; }
+void TMXMapInfo::setTilesets(const Vector<TMXTilesetInfo*>& value) { _tilesets = value; }
+void TMXMapInfo::setObjectGroups(const Vector<TMXObjectGroup*>& value) { _objectGroups = value; }
+void TMXMapInfo::setTileProperties(const ValueMapIntKey& value) { _tileProperties = value; }
+
+void TMXObjectGroup::setObjects(const ValueVector& value) { _objects = value; }
+
+ValueMap TMXObjectGroup::objectNamed(const std::string& name) const { return getObject(name); }
+
 }  // namespace cocos2d
+
+void cocos_rs::WithProperties::setProperties(const cocos2d::ValueMap& properties) { _properties = properties; }

@@ -175,4 +175,11 @@ ValueMapIntKey& Value::asIntKeyMap() {
     return contents<ValueMapIntKey>(Type::INT_KEY_MAP, "Value::asIntKeyMap: the value is not a map with integer keys");
 }
 
+Value& Value::operator=(const ValueVector& value) { return refill(Value(value)); }
+Value& Value::operator=(ValueVector&& value) { return refill(Value(std::move(value))); }
+Value& Value::operator=(const ValueMap& value) { return refill(Value(value)); }
+Value& Value::operator=(ValueMap&& value) { return refill(Value(std::move(value))); }
+Value& Value::operator=(const ValueMapIntKey& value) { return refill(Value(value)); }
+Value& Value::operator=(ValueMapIntKey&& value) { return refill(Value(std::move(value))); }
+
 }  // namespace cocos2d

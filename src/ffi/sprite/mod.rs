@@ -23,6 +23,7 @@ pub unsafe extern "C-unwind" fn cocos_sprite_construct(node: &Node, sprite: *mut
     unsafe {
         sprite.write(Sprite::new(class));
         node.become_engine_class().set(Some(&*sprite));
+        node.room_for_picture().set(Some(&(*sprite).picture));
     }
 }
 

@@ -26,6 +26,8 @@ pub struct PointerArray {
     length: Cell<u32>,
     capacity: Cell<u32>,
     slots: Cell<*mut *mut c_void>,
+    /// How many slots of the allocation lie before `slots`.
+    skipped: Cell<usize>,
 }
 
 impl ArrayItems {
@@ -76,7 +78,22 @@ impl PointerArray {
         index < self.len()
     }
 
+    /// Moves the slots back to the start of their allocation.
+    fn reclaim_skipped(&self) {
+        let (skipped, capacity) = (self.skipped.take(), self.capacity.get() as usize);
+        if skipped > 0 {
+            // SAFETY: Both ranges lie within the allocation.
+            unsafe {
+                let start = self.slots.get().sub(skipped);
+                ptr::copy(self.slots.replace(start), start, capacity);
+                start.add(capacity).write_bytes(0, skipped);
+            }
+            self.capacity.set((capacity + skipped) as u32);
+        }
+    }
+
     fn set_capacity(&self, capacity: usize) {
+        self.reclaim_skipped();
         let (old, new) = (self.capacity.get() as usize, capacity.max(1));
         // SAFETY: The slots are null or came from this call, and the added ones are initialised before any use.
         unsafe {
@@ -121,7 +138,8 @@ impl PointerArray {
 /// A negative capacity, which is a huge one in 2.x's unsigned type, gives the smallest.
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_array_new(capacity: i32) -> Box<PointerArray> {
-    let array = PointerArray { length: Cell::new(0), capacity: Cell::new(0), slots: Cell::new(ptr::null_mut()) };
+    let (length, capacity_so_far, skipped) = Default::default();
+    let array = PointerArray { length, capacity: capacity_so_far, slots: Cell::new(ptr::null_mut()), skipped };
     array.set_capacity(capacity.max(1) as usize);
     Box::new(array)
 }
@@ -132,6 +150,7 @@ pub unsafe extern "C-unwind" fn cocos_array_free(array: *mut PointerArray, items
     unsafe {
         if !array.is_null() {
             cocos_array_clear(&*array, items);
+            (*array).reclaim_skipped();
             libc::free(Box::from_raw(array).slots.get().cast());
         }
     }
@@ -208,6 +227,18 @@ pub unsafe extern "C-unwind" fn cocos_array_remove_at(
     if array.has(index) {
         array.remove(index, keep_order, items);
     }
+}
+
+/// Removes the first of several objects, and leaves the others where they are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C-unwind" fn cocos_array_skip_first(array: &PointerArray) {
+    let [first, _, ..] = array.items() else { return };
+    let first = first.get();
+    array.slots.set(array.slots.get().wrapping_add(1));
+    array.skipped.set(array.skipped.get() + 1);
+    array.length.set(array.length.get() - 1);
+    array.capacity.set(array.capacity.get() - 1);
+    ArrayItems::Retained.release(first);
 }
 
 /// Removes the first occurrence, if there is one.

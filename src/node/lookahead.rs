@@ -1,0 +1,109 @@
+//! Loading nodes before a visit reaches them. The game allocates them, so they lie anywhere in memory.
+
+use std::mem::offset_of;
+use std::ptr;
+
+use super::{Node, Picture};
+use crate::host::{Counted, Cx, engine_state, prefetch};
+
+/// How many nodes ahead.
+const DISTANCE: usize = 20;
+/// The same along the trail, whose nodes take longer.
+const TRAIL_DISTANCE: usize = 8;
+/// 3.x's list of children follows the node's block.
+const WITH_CHILDREN: usize = size_of::<Node>() + 32;
+
+impl Node {
+    /// What it takes to move a plain leaf, and to place it.
+    pub const HOT_BYTES: usize = offset_of!(Node, engine);
+}
+
+fn picture_address(node: &Node) -> Option<usize> {
+    node.picture().map(|picture| ptr::from_ref(picture).addr())
+}
+
+/// Loads a later sibling, on the guess that it is like the node at this index.
+#[inline(always)]
+pub fn past_sibling(siblings: &[&Node], index: usize) {
+    if let Some(later) = siblings.get(index + DISTANCE) {
+        prefetch(later.address(), WITH_CHILDREN);
+        past_leaf(siblings, index);
+    }
+}
+
+/// The same past a plain leaf. In a scene that outgrows the processor's caches, each line that is spared counts.
+#[inline(always)]
+pub fn past_leaf(siblings: &[&Node], index: usize) {
+    let Some(later) = siblings.get(index + DISTANCE).map(|later| later.address()) else { return };
+    let node = siblings[index];
+    let likewise = |member: usize| later.wrapping_add(member.wrapping_sub(node.address()));
+    prefetch(later, offset_of!(Node, ignore_anchor));
+    if let Some(picture) = picture_address(node) {
+        let end = if node.transform_dirty.get() { Node::HOT_BYTES } else { offset_of!(Node, scale_x) };
+        prefetch(later + offset_of!(Node, scale_x) - 1, 1);
+        prefetch(later + end - 1, 1);
+        prefetch(likewise(picture), offset_of!(Picture, has_outline) + 1);
+    }
+    if node.shortcuts.is_subclass.get()
+        && node.transform_updated.get()
+        && let Some(spatial) = node.spatial().get()
+    {
+        prefetch(later + offset_of!(Node, engine), size_of_val(&node.engine));
+        prefetch(likewise(spatial.model_view.as_ptr().addr()), size_of_val(&spatial.model_view));
+    }
+}
+
+/// The same past a sprite of which only the position is needed.
+#[inline(always)]
+pub fn past_stamped(siblings: &[&Node], index: usize) {
+    if let Some(later) = siblings.get(index + DISTANCE) {
+        prefetch(
+            later.address() + offset_of!(Node, position),
+            offset_of!(Node, child_list) - offset_of!(Node, position),
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Footprint {
+    node: usize,
+    picture: usize,
+    /// Where its parent lists it.
+    entry: usize,
+}
+
+/// The first few children of each parent, in the order of the last frame. No earlier sibling leads to those, but a
+/// tree seldom changes much between frames.
+#[derive(Default)]
+pub struct Trail {
+    footprints: Vec<Footprint>,
+    next: usize,
+}
+engine_state!(Trail);
+
+impl Trail {
+    /// For a game that visits trees by itself and runs no frames.
+    const LIMIT: usize = 1 << 20;
+
+    pub fn restart(cx: &mut Cx) {
+        cx.state::<Self>().next = 0;
+    }
+
+    #[inline]
+    pub(super) fn follow(&mut self, children: &[&Node]) {
+        for entry in children.iter().take(DISTANCE) {
+            if let Some(later) = self.footprints.get(self.next + TRAIL_DISTANCE) {
+                prefetch(later.node, WITH_CHILDREN);
+                prefetch(later.picture, size_of::<Picture>());
+                prefetch(later.entry, 1);
+            }
+            let (node, place) = (entry.address(), ptr::from_ref(entry).addr());
+            let footprint = Footprint { node, picture: picture_address(entry).unwrap_or(node), entry: place };
+            match self.footprints.get_mut(self.next) {
+                Some(old) => *old = footprint,
+                None => self.footprints.push(footprint),
+            }
+            self.next = (self.next + 1) % Self::LIMIT;
+        }
+    }
+}
