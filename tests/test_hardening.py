@@ -124,3 +124,8 @@ def test_a_long_play_ends_with_what_it_had_after_a_minute(start):
     output, _ = finish(start("endurance", TRIAL="soak", **variables))
     (objects, memory), (objects_at_end, memory_at_end) = re.findall(r"(\d+) objects of OpenGL, (\d+) KiB", output)
     assert objects_at_end == objects and int(memory_at_end) <= int(memory) + 32, output
+
+
+@pytest.mark.parametrize("seed", SEEDS[:2])
+def test_a_frame_s_shortcuts_change_no_pixel(start, seed):
+    finish(start("shortcuts", SEED=str(seed)))

@@ -6,27 +6,34 @@ use crate::host::{Counted, Retained, prefetch};
 /// An action's header, and the start of its behaviour's block.
 const HOT_BYTES: usize = size_of::<Action>() + 32;
 
-/// The addresses of the first few actions and of those that they run. They are only hints, so they may go stale.
+/// The first few actions and those that they run, each by its distance from the first. These are only hints, so they
+/// may go stale or be cut short.
 #[derive(Default)]
 pub struct Footprint {
-    addresses: [usize; 8],
-    count: usize,
+    first: usize,
+    distances: [i32; 7],
+    count: u8,
 }
 
 impl Footprint {
     pub fn of(actions: &[Retained<Action>]) -> Self {
-        let mut footprint = Self::default();
-        actions.iter().take(footprint.addresses.len()).for_each(|action| footprint.add(action));
+        let mut footprint = Self { first: actions.first().map_or(0, |first| first.address()), ..Self::default() };
+        actions.iter().take(footprint.distances.len()).for_each(|action| footprint.add(action));
         footprint
     }
 
     fn add(&mut self, action: &Action) {
+        let distance = action.address().wrapping_sub(self.first) as i32;
         // An instant is needed only once.
-        if let Some(address) =
-            self.addresses.get_mut(self.count).filter(|_| action.behavior().clock() != Clock::Instant)
-        {
-            (*address, self.count) = (action.address(), self.count + 1);
-            for inner in action.behavior().inner_actions().into_iter().flatten().filter_map(|slot| slot.get()) {
+        if action.behavior().clock() == Clock::Instant || usize::from(self.count) == self.distances.len() {
+            return;
+        }
+        if distance != 0 {
+            self.distances[usize::from(self.count)] = distance;
+            self.count += 1;
+        }
+        for inner in action.behavior().inner_actions().into_iter().flatten().filter_map(|slot| slot.get()) {
+            if inner.address() != self.first {
                 self.add(&inner);
             }
         }
@@ -34,6 +41,9 @@ impl Footprint {
 
     #[inline]
     pub fn prefetch(&self) {
-        self.addresses.iter().take(self.count).for_each(|&address| prefetch(address, HOT_BYTES));
+        prefetch(self.first, HOT_BYTES);
+        for &distance in self.distances.iter().take(self.count.into()) {
+            prefetch(self.first.wrapping_add_signed(distance as isize), HOT_BYTES);
+        }
     }
 }

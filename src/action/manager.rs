@@ -79,9 +79,9 @@ impl Targets {
         Some(entry)
     }
 
-    /// It waits until a third of the list is gaps, so the cost for each target that left is constant.
+    /// It waits until a fifth of the list is gaps, so the cost for each target that left is constant.
     fn close_gaps(&mut self) {
-        if self.entries.len() * 2 > self.index_of.len() * 3 {
+        if self.entries.len() * 4 > self.index_of.len() * 5 {
             self.entries.retain(Option::is_some);
             for (index, entry) in self.entries.iter().flatten().enumerate() {
                 self.index_of.insert(entry.target.object(), index);

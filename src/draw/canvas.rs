@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use super::polygon::{self, Piece};
 use crate::color::{Rgba, modulate};
 use crate::geometry::{Mat4, Matrix, Vec2};
-use crate::host::{Counted, Cx, dialect};
+use crate::host::{Counted, Cx, dialect, vectorized};
 use crate::node::{Node, Part, VisitFlags};
 use crate::render::{self, BlendFunc, Material, Primitive, Quad, Vertex};
 
@@ -102,13 +102,26 @@ impl Canvas {
             CanvasLayer::Points => (Primitive::Points, self.shapes.points.borrow()),
             CanvasLayer::Lines => (Primitive::Lines, self.shapes.lines.borrow()),
             CanvasLayer::Fills => {
-                let material = Material::shape(blend);
-                return self.shapes.fills.borrow().iter().for_each(|piece| match *piece {
-                    Piece::Triangle(corners) => renderer.add_triangle(material, global_z, transform, corners.map(fade)),
-                    Piece::Quad(Quad { corners }) => {
-                        renderer.add_quad(material, global_z, transform, &Quad { corners: corners.map(fade) });
-                    }
-                });
+                let (material, plane) = (Material::shape(blend), renderer.plane(transform));
+                let fills = self.shapes.fills.borrow();
+                return vectorized(
+                    #[inline(always)]
+                    || {
+                        for Piece { quad, is_triangle } in fills.iter() {
+                            let queued = renderer.queued_quads();
+                            match plane.as_ref().filter(|_| opacity == u8::MAX) {
+                                Some(plane) => renderer.add_flat_quad(material, global_z, plane, quad),
+                                None => {
+                                    let faded = Quad { corners: quad.get().corners.map(fade) };
+                                    renderer.add_quads(material, global_z, transform, &[faded]);
+                                }
+                            }
+                            if *is_triangle {
+                                renderer.count_as_triangles_from(queued);
+                            }
+                        }
+                    },
+                );
             }
         };
         let vertices = vertices.iter().map(|&vertex| Vertex { color: fade(vertex).color.premultiplied(), ..vertex });

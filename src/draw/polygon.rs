@@ -1,5 +1,9 @@
 //! Filled shapes as triangles. A piece shows wherever its texture coordinate is within the unit circle.
 
+use std::cell::Cell;
+
+use smallvec::SmallVec;
+
 use crate::color::Rgba;
 use crate::geometry::Vec2;
 use crate::host::Dialect;
@@ -8,15 +12,28 @@ use crate::render::{Quad, Vertex};
 /// How far 2.x lets a polygon without a border fade to either side of its edge.
 const FRINGE: f32 = 0.5;
 
-#[derive(Clone, Copy)]
-pub(super) enum Piece {
-    Triangle([Vertex; 3]),
-    Quad(Quad),
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub quad: Cell<Quad>,
+    /// Its last corner is repeated.
+    pub is_triangle: bool,
+}
+
+impl Piece {
+    #[inline(always)]
+    fn quad(corners: [Vertex; 4]) -> Self {
+        Self { quad: Cell::new(Quad { corners }), is_triangle: false }
+    }
+
+    #[inline(always)]
+    fn triangle(a: Vertex, b: Vertex, c: Vertex) -> Self {
+        Self { is_triangle: true, ..Self::quad([a, b, c, c]) }
+    }
 }
 
 pub(super) fn dot(center: Vec2, radius: f32, color: Rgba) -> Piece {
     let corners = [(-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0), (1.0, -1.0)].map(|(x, y)| Vec2::new(x, y));
-    Piece::Quad(Quad { corners: corners.map(|corner| Vertex::flat(center + corner * radius, color, corner)) })
+    Piece::quad(corners.map(|corner| Vertex::flat(center + corner * radius, color, corner)))
 }
 
 /// A bar with a half disc at each end.
@@ -36,35 +53,43 @@ pub(super) fn polygon(
     dialect: Dialect,
     pieces: &mut Vec<Piece>,
 ) {
-    let point = |index: usize| points[index % points.len()];
-    let edge_normal = |index: usize| normal(point(index), point(index + 1), dialect);
-    let mitre = |index: usize| {
-        let (before, after) = (edge_normal(index + points.len() - 1), edge_normal(index));
-        (before + after) / (before.dot(after) + 1.0)
-    };
+    let Some(&last) = points.last() else { return };
     let has_fringe = border.is_none() && dialect == Dialect::V2;
-    let inner = |index| {
-        Vertex::flat(if has_fringe { point(index) - mitre(index) * FRINGE } else { point(index) }, fill, Vec2::ZERO)
+    let edging = border.or(has_fringe.then_some((FRINGE, fill)));
+    // For each corner, the normal of the edge that leaves it, and its mitre.
+    let mut joints = SmallVec::<[(Vec2, Vec2); 8]>::new();
+    if edging.is_some() {
+        let mut before = normal(last, points[0], dialect);
+        for (index, &point) in points.iter().enumerate() {
+            let after = normal(point, *points.get(index + 1).unwrap_or(&points[0]), dialect);
+            joints.push((after, (before + after) / (before.dot(after) + 1.0)));
+            before = after;
+        }
+    }
+    let inner = |index: usize| {
+        let point = if has_fringe { points[index] - joints[index].1 * FRINGE } else { points[index] };
+        Vertex::flat(point, fill, Vec2::ZERO)
     };
-    pieces.extend((2..points.len()).map(|index| Piece::Triangle([0, index - 1, index].map(inner))));
+    pieces.extend((2..points.len()).map(|index| Piece::triangle(inner(0), inner(index - 1), inner(index))));
 
-    let Some((width, color)) = border.or(has_fringe.then_some((FRINGE, fill))) else { return };
-    pieces.extend((0..points.len()).map(|edge| {
-        let outwards = edge_normal(edge);
+    let Some((width, color)) = edging else { return };
+    pieces.extend(joints.iter().enumerate().map(|(edge, &(outwards, _))| {
         let inwards = if has_fringe { Vec2::ZERO } else { -outwards };
-        let rib = |index| {
-            let reach = mitre(index) * width;
-            [Vertex::flat(point(index) + reach, color, outwards), Vertex::flat(point(index) - reach, color, inwards)]
+        let rib = |index: usize| {
+            let (point, reach) = (points[index], joints[index].1 * width);
+            [Vertex::flat(point + reach, color, outwards), Vertex::flat(point - reach, color, inwards)]
         };
-        between(rib(edge), rib(edge + 1))
+        between(rib(edge), rib(if edge + 1 == points.len() { 0 } else { edge + 1 }))
     }));
 }
 
+#[inline(always)]
 fn between([a, b]: [Vertex; 2], [c, d]: [Vertex; 2]) -> Piece {
-    Piece::Quad(Quad { corners: [a, b, c, d] })
+    Piece::quad([a, b, c, d])
 }
 
 /// The unit vector to the left of the way from one point to the other.
+#[inline]
 pub(super) fn normal(from: Vec2, to: Vec2, dialect: Dialect) -> Vec2 {
     Vec2::new(from.y - to.y, to.x - from.x).normalized(dialect)
 }
@@ -83,7 +108,7 @@ mod tests {
     #[test]
     fn a_border_meets_at_mitred_corners() {
         let square = rectangle(Vec2::ZERO, Vec2::new(10.0, 10.0));
-        let Piece::Quad(bottom) = pieces(&square, Some((2.0, Rgba::WHITE)), Dialect::V3)[2] else { panic!() };
+        let bottom = pieces(&square, Some((2.0, Rgba::WHITE)), Dialect::V3)[2].quad.get();
         let corners = bottom.corners.map(|corner| (corner.position.x, corner.position.y));
         assert_eq!(corners, [(2.0, 2.0), (-2.0, -2.0), (8.0, 2.0), (12.0, -2.0)]);
     }

@@ -1,6 +1,6 @@
 //! Transforms of the plane.
 
-use glam::Vec4;
+use glam::{Vec4, Vec4Swizzles};
 
 use super::{Mat4, Rect, Vec2};
 
@@ -32,11 +32,19 @@ impl Affine {
     }
 
     /// The smallest rectangle around the transformed one.
+    #[inline]
     pub fn bounds(self, rect: Rect) -> Rect {
-        Rect::around(rect.corners().map(|corner| self.apply(corner)))
+        let (low, high) = (rect.origin, rect.origin + Vec2::new(rect.size.width, rect.size.height));
+        let both = |x: f32, y: f32| Vec4::new(x, y, x, y);
+        let across = both(self.a, self.b) * Vec4::new(low.x, low.x, high.x, high.x);
+        let row = |y: f32| across + both(self.c, self.d) * y + both(self.tx, self.ty);
+        let (least, most) = (row(low.y).min(row(high.y)), row(low.y).max(row(high.y)));
+        let (least, most) = (least.min(least.zwxy()), most.max(most.zwxy()));
+        Rect::new(least.x, least.y, most.x - least.x, most.y - least.y)
     }
 
     /// This transform followed by `next`.
+    #[inline]
     pub fn then(self, next: Self) -> Self {
         let Vec2 { x: tx, y: ty } = next.apply(Vec2::new(self.tx, self.ty));
         let (a, b) = (self.a * next.a + self.b * next.c, self.a * next.b + self.b * next.d);

@@ -43,9 +43,12 @@ pub struct Gl {
     quads: RefCell<quads::Pipeline>,
     discarded: textures::Discarded,
     alpha_func: stencil::AlphaFunc,
+    release_compiler: Option<ReleaseCompiler>,
     /// The vertex attributes that the game last asked for.
     game_attributes: Cell<u32>,
 }
+
+type ReleaseCompiler = unsafe extern "system" fn();
 
 #[derive(Default)]
 struct Current(Option<Rc<Gl>>);
@@ -63,12 +66,24 @@ pub fn load(cx: &mut Cx, mut address_of: impl FnMut(&CStr) -> *const c_void) -> 
     let alpha_func = unsafe { mem::transmute::<*const c_void, stencil::AlphaFunc>(required(c"glAlphaFunc")?) };
     // SAFETY: These are the addresses of the functions that it asks for.
     let pipeline = unsafe { quads::Pipeline::new(required)? };
+    // SAFETY: That is the function's signature, or null.
+    let release =
+        unsafe { mem::transmute::<*const c_void, Option<ReleaseCompiler>>(address_of(c"glReleaseShaderCompiler")) };
     // SAFETY: The context is current, and the addresses are its own.
     let api = unsafe { glow::Context::from_loader_function_cstr(address_of) };
     // SAFETY: The context is current.
     let max_texture_size = unsafe { api.get_parameter_i32(glow::MAX_TEXTURE_SIZE) } as u32;
     let (discarded, game_attributes) = Default::default();
-    let gl = Gl { api, max_texture_size, quads: RefCell::new(pipeline), discarded, alpha_func, game_attributes };
+    let release_compiler = release.filter(|_| api.supported_extensions().contains("GL_ARB_ES2_compatibility"));
+    let gl = Gl {
+        api,
+        release_compiler,
+        max_texture_size,
+        quads: RefCell::new(pipeline),
+        discarded,
+        alpha_func,
+        game_attributes,
+    };
     gl.switch(glow::PROGRAM_POINT_SIZE, true);
     gl.check_shaders()?;
     cx.state::<Current>().0 = Some(Rc::new(gl));
@@ -94,6 +109,14 @@ impl Gl {
     pub fn describe(&self) -> [String; 3] {
         // SAFETY: The context is current, and every version has these strings.
         [glow::VENDOR, glow::RENDERER, glow::VERSION].map(|name| unsafe { self.api.get_parameter_string(name) })
+    }
+
+    /// Mesa keeps megabytes for its compiler, which few games need again once they are running.
+    fn release_compiler(&self) {
+        if let Some(release) = self.release_compiler {
+            // SAFETY: The context is current, and has the function.
+            unsafe { release() }
+        }
     }
 
     pub fn has_extension(&self, name: &str) -> bool {

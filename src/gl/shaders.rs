@@ -88,6 +88,7 @@ impl Program {
         gl.attach(name, Stage::Fragment, &fragment_source(shader, textures)).map_err(GlError::Shader)?;
         (0..).zip(ATTRIBUTES).for_each(|(location, attribute)| gl.bind_attribute(name, attribute, location));
         gl.link(name).map_err(GlError::Shader)?;
+        gl.release_compiler();
         let (api, name) = (&gl.api, name.0);
         // SAFETY: The context is current, and the program is linked.
         unsafe {

@@ -11,6 +11,8 @@ pub type PoolId = u64;
 /// The pool at the bottom of the stack, which every frame drains.
 pub const FRAME_POOL: PoolId = 0;
 
+const KEPT_CAPACITY: usize = 8192;
+
 #[derive(Default)]
 struct Pool {
     id: PoolId,
@@ -102,6 +104,11 @@ pub fn drain(cx: &mut Cx, id: PoolId, dialect: Dialect) {
         object.pooled.set(object.pooled.get() - 1);
         check::leaving_pool(&object);
         object.release(cx);
+    }
+    // Loading a level fills a pool as no frame does.
+    if let Some(pool) = cx.state::<Pools>().find(id) {
+        pool.objects.shrink_to(KEPT_CAPACITY);
+        pool.leaving.shrink_to(KEPT_CAPACITY);
     }
 }
 

@@ -16,8 +16,6 @@ pub struct Picture {
     pub quad: Cell<Quad>,
     pub blend: Cell<BlendFunc>,
     pub texture: Slot<Texture>,
-    /// The sprite may draw a mesh in place of the quad.
-    pub has_outline: Cell<bool>,
 }
 
 impl Picture {

@@ -7,7 +7,7 @@ use super::{Node, Picture};
 use crate::host::{Counted, Cx, engine_state, prefetch};
 
 /// How many nodes ahead.
-const DISTANCE: usize = 20;
+const DISTANCE: usize = 32;
 /// The same along the trail, whose nodes take longer.
 const TRAIL_DISTANCE: usize = 8;
 /// 3.x's list of children follows the node's block.
@@ -42,7 +42,7 @@ pub fn past_leaf(siblings: &[&Node], index: usize) {
         let end = if node.transform_dirty.get() { Node::HOT_BYTES } else { offset_of!(Node, scale_x) };
         prefetch(later + offset_of!(Node, scale_x) - 1, 1);
         prefetch(later + end - 1, 1);
-        prefetch(likewise(picture), offset_of!(Picture, has_outline) + 1);
+        prefetch(likewise(picture), size_of::<Picture>());
     }
     if node.shortcuts.is_subclass.get()
         && node.transform_updated.get()
@@ -91,7 +91,7 @@ impl Trail {
 
     #[inline]
     pub(super) fn follow(&mut self, children: &[&Node]) {
-        for entry in children.iter().take(DISTANCE) {
+        for entry in children.iter().take(TRAIL_DISTANCE) {
             if let Some(later) = self.footprints.get(self.next + TRAIL_DISTANCE) {
                 prefetch(later.node, WITH_CHILDREN);
                 prefetch(later.picture, size_of::<Picture>());

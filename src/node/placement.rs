@@ -187,15 +187,44 @@ impl Node {
 
     /// The transform to an ancestor's space, or to the world's.
     pub fn to_ancestor(&self, cx: &mut Cx, ancestor: Option<&Node>) -> Mat4 {
+        self.to_ancestor_in_plane(ancestor).map_or_else(|| self.to_ancestor_in_space(cx, ancestor), Mat4::from)
+    }
+
+    /// Games ask for these in their loops of collision tests, and a product in the plane is a fifth of the work.
+    #[inline]
+    fn to_ancestor_in_plane(&self, ancestor: Option<&Node>) -> Option<Affine> {
+        let keeps_depth = |node: &Node| node.scale_z.get() == 1.0;
+        let mut transform = self.known_flat_transform().filter(|_| keeps_depth(self))?;
+        for node in self.ancestors().take_while(|node| ancestor.is_none_or(|ancestor| !node.is(ancestor))) {
+            transform = transform.then(node.known_flat_transform().filter(|_| keeps_depth(&node))?);
+        }
+        Some(transform)
+    }
+
+    /// The virtual transform to the parent's space, if that is the engine's own and stays in the plane.
+    #[inline(always)]
+    fn known_flat_transform(&self) -> Option<Affine> {
+        let is_flat = !self.shortcuts.three_dimensional.get() && self.position_z.get() == 0.0;
+        (is_flat && !self.overrides().to_parent).then(|| self.flat_transform())
+    }
+
+    #[cold]
+    fn to_ancestor_in_space(&self, cx: &mut Cx, ancestor: Option<&Node>) -> Mat4 {
         let between = self.ancestors().take_while(|node| ancestor.is_none_or(|ancestor| !node.is(ancestor)));
         let own = self.transform_within(cx, &Mat4::IDENTITY);
         between.fold(own, |transform, node| node.transform_within(cx, &Mat4::IDENTITY) * transform)
     }
 
     /// The box around the content, in the parent's space.
+    #[inline]
     pub fn bounding_box(&self, cx: &mut Cx) -> Rect {
-        let transform = Affine::from(self.transform_within(cx, &Mat4::IDENTITY));
+        let transform = self.known_flat_transform().unwrap_or_else(|| self.to_parent_in_space(cx).into());
         transform.bounds(Rect::of_size(self.content_size.get()))
+    }
+
+    #[cold]
+    fn to_parent_in_space(&self, cx: &mut Cx) -> Mat4 {
+        self.transform_within(cx, &Mat4::IDENTITY)
     }
 
     pub fn point_to_world(&self, cx: &mut Cx, point: Vec2) -> Vec2 {

@@ -97,13 +97,18 @@ impl Node {
         self.has_shortcuts()
             && self.shortcuts.is_plain.get()
             && !self.has_normalized_position.get()
-            && self.picture().is_none_or(|picture| !picture.has_outline.get())
             && (self.child_list.get().is_null() || self.children().is_empty())
     }
 
     #[inline(always)]
     pub fn picture(&self) -> Option<&Picture> {
         self.shortcuts.picture.get()
+    }
+
+    /// From now on the part draws in its own way.
+    pub fn disown_picture(&self) {
+        self.shortcuts.picture.clear();
+        self.forget_shortcuts();
     }
 
     /// Where the constructor that gives the node a part puts that part's picture.

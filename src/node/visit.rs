@@ -114,8 +114,13 @@ impl Node {
 
     #[inline(always)]
     pub(super) fn take_changes(&self, parent_flags: VisitFlags) -> VisitFlags {
-        let moved = u32::from(self.transform_updated.replace(false)) * VisitFlags::TRANSFORM_DIRTY.0;
-        let resized = u32::from(self.content_size_dirty.replace(false)) * VisitFlags::CONTENT_SIZE_DIRTY.0;
+        let moved = u32::from(self.transform_updated.get()) * VisitFlags::TRANSFORM_DIRTY.0;
+        let resized = u32::from(self.content_size_dirty.get()) * VisitFlags::CONTENT_SIZE_DIRTY.0;
+        // Memory that is only read need not be written back.
+        if moved | resized != 0 {
+            self.transform_updated.set(false);
+            self.content_size_dirty.set(false);
+        }
         VisitFlags(parent_flags.0 | moved | resized)
     }
 

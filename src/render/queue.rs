@@ -149,9 +149,20 @@ impl Renderer {
 
     /// A triangle travels as a quad whose second half is empty, so that one fixed list of indices serves everything.
     pub fn add_triangle(&mut self, material: Material, global_z: f32, transform: &Mat4, [a, b, c]: [Vertex; 3]) {
-        let queued = self.queue.quads.len();
+        let queued = self.queued_quads();
         self.add_quad(material, global_z, transform, &Quad { corners: [a, b, c, c] });
-        self.queue.triangles += self.queue.quads.len() - queued;
+        self.count_as_triangles_from(queued);
+    }
+
+    #[inline(always)]
+    pub fn queued_quads(&self) -> usize {
+        self.queue.quads.len()
+    }
+
+    /// For the statistics: the quads from that one on each stand for a triangle.
+    #[inline(always)]
+    pub fn count_as_triangles_from(&mut self, first: usize) {
+        self.queue.triangles += self.queue.quads.len() - first;
     }
 
     /// A triangle with an index out of range is left out.

@@ -97,6 +97,20 @@ fn a_timer_that_unschedules_itself_stops_catching_up() {
 }
 
 #[test]
+fn a_waiting_timer_keeps_its_time_through_a_pause_a_companion_and_a_sweep() {
+    let (rig, every_fourth) = (Rig::new(Dialect::V3), Timing { interval: 4.0, ..EVERY_FRAME });
+    (1..=4).for_each(|number| rig.timer(target(number), number, every_fourth, |_| {}));
+    assert_eq!([rig.frame(), rig.frame(), rig.frame()].concat(), [0; 0]);
+    (1..=3).for_each(|number| rig.scheduler.unschedule_target(target(number).address));
+    rig.scheduler.set_paused(target(4).address, true);
+    assert_eq!([rig.frame(), rig.frame(), rig.frame()].concat(), [0; 0]);
+    rig.scheduler.set_paused(target(4).address, false);
+    assert_eq!(rig.frame(), [0; 0]);
+    rig.timer(target(4), 5, every_fourth, |_| {});
+    assert_eq!(rig.frame(), [4]);
+}
+
+#[test]
 fn only_v2_retains_its_targets() {
     for (dialect, count) in [(Dialect::V2, 2), (Dialect::V3, 1)] {
         let (rig, owner) = (Rig::new(dialect), probe("owner"));

@@ -113,7 +113,8 @@ impl Timer {
     /// It keeps the time until [`Self::wake`].
     pub(super) fn nap(&self) -> Nap {
         let length = if self.delayed { self.delay } else { self.interval };
-        if self.elapsed != NOT_STARTED && length > 0.0 { Nap { elapsed: self.elapsed, length } } else { Nap::NONE }
+        // A timer that has restarted itself is below zero, and may yet pass through `NOT_STARTED`.
+        if self.elapsed >= 0.0 && length > 0.0 { Nap { elapsed: self.elapsed, length } } else { Nap::NONE }
     }
 
     pub(super) fn wake(&mut self, nap: &mut Nap) {

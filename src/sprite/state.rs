@@ -83,6 +83,11 @@ impl<'a> SpriteNode<'a> {
         node.part().map(|sprite| Self { node, sprite })
     }
 
+    pub(super) fn outline(self) -> &'a RefCell<Outline> {
+        self.node.disown_picture();
+        self.sprite.engine.outline.get_or_init(Box::default)
+    }
+
     pub fn class(self) -> &'static SpriteClass {
         self.engine.class
     }
@@ -113,7 +118,6 @@ impl Sprite {
                 quad: Cell::default(),
                 blend: Cell::new(BlendFunc::PREMULTIPLIED),
                 texture: Slot::default(),
-                has_outline: Cell::default(),
             },
             engine: SpriteInternals { outline: OnceCell::new(), class },
             batch: Link::default(),
@@ -143,7 +147,7 @@ impl Sprite {
     #[inline(always)]
     pub(super) fn emit(&self, cx: &mut Cx, material: Material, global_z: f32, transform: &Mat4) {
         let renderer = render::renderer(cx);
-        match renderer.plane(transform).filter(|_| !self.has_outline.get() && self.is_flat()) {
+        match renderer.plane(transform).filter(|_| self.engine.outline.get().is_none() && self.is_flat()) {
             Some(plane) => renderer.add_flat_quad(material, global_z, &plane, &self.quad),
             None => self.emit_any(renderer, material, global_z, transform),
         }
@@ -159,11 +163,6 @@ impl Sprite {
                 renderer.add_triangles(material, global_z, transform, &mesh.vertices, &mesh.indices)
             }
         }
-    }
-
-    pub(super) fn outline(&self) -> &RefCell<Outline> {
-        self.has_outline.set(true);
-        self.engine.outline.get_or_init(Box::default)
     }
 
     pub(super) fn outline_kind(&self) -> OutlineKind {

@@ -20,6 +20,7 @@ use winit::raw_window_handle::HasDisplayHandle;
 use winit::window::{CursorIcon, CustomCursor, Fullscreen, Icon, Window};
 
 use super::events::Inbox;
+use super::x11_queue::X11Queue;
 use super::{Cause, OpenError, Pixels, WindowInput, WindowNews, WindowOptions, context};
 use crate::geometry::Vec2;
 use crate::host::Cx;
@@ -61,6 +62,7 @@ pub struct DesktopWindow {
     surface: Surface<WindowSurface>,
     window: Window,
     event_loop: EventLoop<()>,
+    x11_queue: Option<X11Queue>,
     inbox: Inbox,
     /// The size that the game last heard of.
     reported_size: Pixels,
@@ -92,6 +94,8 @@ impl DesktopWindow {
             context,
             surface,
             window,
+            // SAFETY: The event loop owns the display, and lasts as long as this.
+            x11_queue: unsafe { X11Queue::of(event_loop.display_handle()?.as_raw()) },
             event_loop,
             inbox: Inbox::default(),
             is_resizable: true,
@@ -224,7 +228,11 @@ impl DesktopWindow {
     }
 
     pub(super) fn pump(&mut self) {
-        if let PumpStatus::Exit(_) = self.event_loop.pump_app_events(Some(Duration::ZERO), &mut self.inbox) {
+        // winit's own errands, such as those for the input method, can wait for the next check.
+        let is_check_due = Instant::now() >= self.next_minimized_check;
+        if (is_check_due || !self.x11_queue.as_ref().is_some_and(X11Queue::is_empty))
+            && let PumpStatus::Exit(_) = self.event_loop.pump_app_events(Some(Duration::ZERO), &mut self.inbox)
+        {
             self.inbox.news.push_back(WindowNews::CloseRequested);
         }
         if std::mem::take(&mut self.inbox.size_may_differ) && self.size() != self.reported_size {
@@ -232,7 +240,7 @@ impl DesktopWindow {
             self.window.resize_surface(&self.surface, &self.context);
             self.inbox.news.push_back(WindowNews::Input(WindowInput::Resized(self.reported_size)));
         }
-        if Instant::now() >= self.next_minimized_check {
+        if is_check_due {
             self.next_minimized_check = Instant::now() + MINIMIZED_CHECK_PERIOD;
             if self.window.is_minimized() == Some(!self.is_minimized) {
                 self.is_minimized = !self.is_minimized;

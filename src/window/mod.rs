@@ -7,6 +7,7 @@ mod desktop;
 mod events;
 mod headless;
 mod keys;
+mod x11_queue;
 
 use std::error::Error;
 

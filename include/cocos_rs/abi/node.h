@@ -249,8 +249,6 @@ typedef struct CocosPicture {
   struct CocosQuad quad;
   struct CocosBlendFunc blend;
   CocosSlot_Texture texture;
-  // The sprite may draw a mesh in place of the quad.
-  bool has_outline;
 } CocosPicture;
 
 // Fills in the block after its object header. `spatial` is the same object's, or null in 2.x.

@@ -91,7 +91,7 @@ protected:
 
 private:
     friend struct cocos_rs::SpriteAccess;
-    std::uint64_t m_engineSprite[3];
+    std::uint64_t m_engineSprite[2];
 
 protected:
     CCSpriteBatchNode* m_pobBatchNode;

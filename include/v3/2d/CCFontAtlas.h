@@ -3,8 +3,8 @@
 #include <string>
 #include <unordered_map>
 
-#include "cocos_rs/lazy.h"
 #include "base/CCRef.h"
+#include "cocos_rs/lazy.h"
 
 struct CocosAtlasHandle;
 

@@ -59,8 +59,14 @@ public:
     virtual std::string getDescription() const;
 
     // Position.
-    virtual void setPosition(const Vec2& position);
-    virtual void setPosition(float x, float y);
+    virtual void setPosition(const Vec2& position) { setPosition(position.x, position.y); }
+    virtual void setPosition(float x, float y) {
+        if (_position.x == x && _position.y == y) return;
+        _position.x = x;
+        _position.y = y;
+        _transformDirty = _inverseDirty = _transformUpdated = true;
+        _usingNormalizedPosition = false;
+    }
     virtual const Vec2& getPosition() const { return _position; }
     virtual void getPosition(float* x, float* y) const;
     virtual void setPositionX(float x) { setPosition(x, _position.y); }

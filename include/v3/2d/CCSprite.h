@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 
-#include "cocos_rs/lazy.h"
 #include "2d/CCAutoPolygon.h"
 #include "2d/CCNode.h"
+#include "cocos_rs/lazy.h"
 #include "renderer/CCQuadCommand.h"
 #include "renderer/CCTexture2D.h"
 #include "renderer/CCTextureAtlas.h"
@@ -122,7 +122,7 @@ protected:
 
 private:
     friend struct cocos_rs::SpriteAccess;
-    std::uint64_t _engineSprite[3];
+    std::uint64_t _engineSprite[2];
 
 protected:
     SpriteBatchNode* _batchNode;

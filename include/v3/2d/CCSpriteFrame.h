@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "cocos_rs/lazy.h"
 #include "2d/CCAutoPolygon.h"
 #include "base/CCRef.h"
+#include "cocos_rs/lazy.h"
 
 namespace cocos2d {
 class Texture2D;

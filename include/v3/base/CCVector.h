@@ -78,7 +78,9 @@ public:
     iterator find(T object) { return std::find(begin(), end(), object); }
     const_iterator find(T object) const { return std::find(begin(), end(), object); }
     bool contains(T object) const { return find(object) != end(); }
-    bool equals(const Vector& other) const { return size() == other.size() && std::equal(begin(), end(), other.begin()); }
+    bool equals(const Vector& other) const {
+        return size() == other.size() && std::equal(begin(), end(), other.begin());
+    }
     ssize_t getIndex(T object) const {
         const ssize_t index = find(object) - begin();
         return index < size() ? index : -1;

@@ -3,10 +3,10 @@
 #include <string>
 #include <unordered_map>
 
-#include "cocos_rs/lazy.h"
 #include "base/CCRef.h"
 #include "base/ccMacros.h"
 #include "cocos_rs/classes/program_base.h"
+#include "cocos_rs/lazy.h"
 #include "math/CCMath.h"
 
 #define COCOS_RS_PROGRAM_NAMES(X)                                                                \

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cocos_rs/lazy.h"
 #include "base/CCMap.h"
+#include "cocos_rs/lazy.h"
 #include "renderer/CCGLProgramState.h"
 
 namespace cocos2d {

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "cocos_rs/lazy.h"
 #include "base/CCRefPtr.h"
+#include "cocos_rs/lazy.h"
 #include "renderer/CCVertexIndexBuffer.h"
 
 namespace cocos2d {

@@ -45,6 +45,7 @@ impl Engine {
             Some(folder) => folder.to_owned(),
             None => Build::open(&home)?.folder.join("bundled"),
         };
+        let generated = bundled.with_file_name("generated");
         let mut bundled_folders: Vec<_> =
             fs::read_dir(bundled).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         bundled_folders.sort();
@@ -52,6 +53,7 @@ impl Engine {
         for folder in bundled_folders.iter().chain([&home.join("include").join(dialect)]) {
             headers.extend(disk::list(folder, &|_| false)?);
         }
+        bundled_folders.push(generated);
         Ok(Self { home, dialect, headers, bundled_folders })
     }
 

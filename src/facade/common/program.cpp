@@ -56,7 +56,9 @@ CACHE::Program* CACHE::programForKey(const std::string& key) {
     return _programs->count(key) ? (*_programs)[key] : nullptr;
 }
 
-void CACHE::addProgram(Program* program, const std::string& key) { cocos_rs::replaceRetained((*_programs)[key], program); }
+void CACHE::addProgram(Program* program, const std::string& key) {
+    cocos_rs::replaceRetained((*_programs)[key], program);
+}
 
 void CACHE::reloadDefaultShaders() {
     for (auto& entry : *_programs) {

@@ -55,7 +55,8 @@ void AutoPolygon::calculateUV(const Rect& rect, V3F_C4B_T2F* verts, ssize_t coun
     cocos_tracing_map_texture(_tracing.get(), abi(rect), reinterpret_cast<CocosVertex*>(verts), count < 0 ? 0 : count);
 }
 
-PolygonInfo AutoPolygon::generatePolygon(const std::string& filename, const Rect& rect, float epsilon, float threshold) {
+PolygonInfo AutoPolygon::generatePolygon(const std::string& filename, const Rect& rect, float epsilon,
+                                         float threshold) {
     return AutoPolygon(filename).generateTriangles(rect, epsilon, threshold);
 }
 

@@ -45,13 +45,15 @@ struct cocos_rs::NodeAccess {
     COCOS_RS_PIN_FIELD(Node, _parent, 0, CocosNode, parent);
     COCOS_RS_PIN_FIELD(Node, _rotationY, offsetof(Node, _modelViewTransform), CocosSpatial, rotation_about_y);
     COCOS_RS_PIN_FIELD(Node, _rotationQuat, offsetof(Node, _modelViewTransform), CocosSpatial, rotation);
-    COCOS_RS_PIN_FIELD(Node, _normalizedPosition, offsetof(Node, _modelViewTransform), CocosSpatial, normalized_position);
+    COCOS_RS_PIN_FIELD(Node, _normalizedPosition, offsetof(Node, _modelViewTransform), CocosSpatial,
+                       normalized_position);
     COCOS_RS_PIN_FIELD(Node, _rotationX, offsetof(Node, _modelViewTransform), CocosSpatial, rotation_about_x);
 
     static void addStorage(CocosNodeClass& table) {
         table.children = [](const CocosNode* node) {
             const Vector<Node*>& children = facade(node)->_children;
-            return CocosObjectList_Node{(const CocosNode**)children._data.data() + children._skipped, size_t(children.size())};
+            return CocosObjectList_Node{(const CocosNode**)children._data.data() + children._skipped,
+                                        size_t(children.size())};
         };
         table.push_child = [](const CocosNode* node, const CocosNode* child) {
             facade(node)->_children.pushBack(facade(child));

@@ -14,8 +14,6 @@ AffineTransform flattened(const Mat4& matrix) {
 
 }  // namespace
 
-void Node::setPosition(const Vec2& position) { setPosition(position.x, position.y); }
-void Node::setPosition(float x, float y) { cocos_node_set_position(abi(this), {x, y}); }
 void Node::setPositionZ(float z) { cocos_node_set_position_z(abi(this), z); }
 void Node::setPositionNormalized(const Vec2& position) { cocos_node_set_normalized_position(abi(this), abi(position)); }
 

@@ -80,6 +80,8 @@ void Node::setGLProgram(GLProgram* program) {
 }
 
 Uniform* GLProgram::getUniform(Text name) { return _userUniforms->count(name) ? &(*_userUniforms)[name] : nullptr; }
-VertexAttrib* GLProgram::getVertexAttrib(Text name) { return _vertexAttribs->count(name) ? &(*_vertexAttribs)[name] : nullptr; }
+VertexAttrib* GLProgram::getVertexAttrib(Text name) {
+    return _vertexAttribs->count(name) ? &(*_vertexAttribs)[name] : nullptr;
+}
 
 }  // namespace cocos2d
