@@ -35,7 +35,10 @@ pub fn try_open_window(
 ) -> Result<Size, String> {
     let size = (mode != WindowMode::FullScreen).then(|| window::checked_size(frame * zoom)).transpose()?;
     let (resizable, headless) = (mode == WindowMode::Resizable, mode == WindowMode::Headless || settings().headless);
-    window::open(cx, &WindowOptions { title, size, resizable, bits, headless }).map_err(|error| error.to_string())?;
+    let comforts = settings::comforts()?;
+    let options = WindowOptions { title, size, resizable, bits, headless, comforts };
+    window::open(cx, &options).map_err(|error| error.to_string())?;
+    view::forget_window_size(cx);
     let life = cx.state::<Life>();
     (life.close_requested, life.has_ended) = (false, false);
     if size.is_some() {
@@ -56,6 +59,7 @@ pub enum WindowMode {
 
 /// Shows the frame that has been drawn.
 pub fn present(cx: &mut Cx) {
+    view::paint_bars(cx);
     let (shot, digests) = (settings().screenshot.as_deref(), settings().digests.as_deref());
     if shot.or(digests).is_some()
         && !has_had_its_frames(cx)
@@ -113,8 +117,8 @@ pub fn poll_events(cx: &mut Cx) {
         }
     }
     while let Some(news) = replay::next_recorded_news(cx) {
-        if let WindowNews::Input(WindowInput::Resized(size)) = news {
-            cx.state::<Window>().resize(size);
+        if let WindowNews::Input(WindowInput::Resized(size) | WindowInput::Stretched(size)) = news {
+            cx.state::<Window>().replay_size(size);
         }
         deliver(cx, news);
     }

@@ -26,6 +26,10 @@ impl Pacer {
         self.interval = Duration::try_from_secs_f64(seconds.clamp(0.0, MAX_INTERVAL)).unwrap_or_default();
     }
 
+    pub fn interval(&self) -> Duration {
+        self.interval
+    }
+
     /// How long to wait for the next frame, when one has just ended.
     pub fn wait_after_frame(&mut self, now: Instant) -> Duration {
         let next = self.due.unwrap_or(now) + self.interval;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::pacing::Pacer;
 use super::{display, fail, settings};
 use crate::host::{Cx, engine_state};
+use crate::window::Window;
 use crate::{replay, view};
 
 /// How often a game whose animation is stopped looks for input.
@@ -58,6 +59,10 @@ pub fn run(cx: &mut Cx, class: &AppClass) {
             display::count_idle_frame(cx);
             thread::sleep(IDLE_PERIOD);
         } else if waits {
+            let interval = cx.state::<App>().pacer.interval();
+            if let Some(desktop) = cx.state::<Window>().desktop() {
+                desktop.suit_vsync_to(interval);
+            }
             thread::sleep(cx.state::<App>().pacer.wait_after_frame(Instant::now()));
         }
         // After the sleep, so that a frame answers the newest input.

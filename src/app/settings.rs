@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::sync::OnceLock;
 
+use crate::window::Comforts;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Settings {
     /// `COCOS_RS_HEADLESS`: render with no display.
@@ -39,6 +41,20 @@ pub fn settings() -> &'static Settings {
             SETTINGS.get_or_init(Settings::default);
             super::fail(message)
         }
+    })
+}
+
+/// They are read as the window opens, so that a game's `main` can set them first.
+pub fn comforts() -> Result<Comforts, String> {
+    let is_on = |name| {
+        let variable = Variable { name, value: env::var_os(name).filter(|value| !value.is_empty()) };
+        Ok::<_, String>(variable.value.is_none() || variable.flag()?)
+    };
+    Ok(Comforts {
+        resizing: is_on("COCOS_RS_RESIZE")?,
+        fullscreen_key: is_on("COCOS_RS_ALT_ENTER")?,
+        high_density: is_on("COCOS_RS_HIDPI")?,
+        vsync: is_on("COCOS_RS_VSYNC")?,
     })
 }
 

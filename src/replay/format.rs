@@ -68,6 +68,7 @@ pub fn news_line(news: &WindowNews) -> Option<String> {
     };
     Some(match input {
         WindowInput::Resized([width, height]) => format!("resize {width} {height}"),
+        WindowInput::Stretched([width, height]) => format!("stretch {width} {height}"),
         WindowInput::Focused(is_so) => if *is_so { "focus" } else { "unfocus" }.into(),
         WindowInput::CursorMoved(Vec2 { x, y }) => format!("move {x} {y}"),
         WindowInput::Button { button, pressed } => {
@@ -131,6 +132,7 @@ fn read_line(mut words: Words, start: &mut Start, entries: &mut Vec<Entry>) -> R
 fn read_input(command: &str, words: &mut Words) -> Result<WindowInput, String> {
     Ok(match command {
         "resize" => WindowInput::Resized(checked_size(words.point().map(|size| Size::new(size.x, size.y))?)?),
+        "stretch" => WindowInput::Stretched(checked_size(words.point().map(|size| Size::new(size.x, size.y))?)?),
         "focus" | "unfocus" => WindowInput::Focused(command == "focus"),
         "move" => WindowInput::CursorMoved(words.point()?),
         "press" | "release" => WindowInput::Button { button: words.one_of(&BUTTONS)?, pressed: command == "press" },

@@ -1,7 +1,8 @@
 //! What the mouse, fingers, keys and window manager mean to the game.
 
 use super::capture::{self, CapturedInput};
-use super::{FitPolicy, KeypadButton, MouseAction, MouseReport, current, ime, layout};
+use super::letterbox::{HeardSize, Letterbox};
+use super::{FitPolicy, KeypadButton, MouseAction, MouseReport, ViewLayout, current, ime, layout};
 use crate::event::{KeyCode, TouchPhase};
 use crate::geometry::{Rect, Size, Vec2};
 use crate::host::{Cx, Dialect, engine_state};
@@ -24,18 +25,23 @@ struct InputState {
 engine_state!(InputState);
 
 pub fn handle_input(cx: &mut Cx, input: WindowInput, dialect: Dialect) {
-    let zoom = layout(cx).zoom;
+    let layout = layout(cx);
+    let letterbox = Letterbox::around(cx, &layout);
+    let in_frame = |position| letterbox.point_to_zoomed(position) / layout.zoom;
     match input {
         WindowInput::Resized(size) => follow_window(cx, size),
+        WindowInput::Stretched(size) => stretch(cx, size),
         WindowInput::Focused(focused) => {
             if let Some(notify) = current(cx).and_then(|view| view.class.focused) {
                 notify(cx, focused);
             }
         }
-        WindowInput::CursorMoved(position) => move_cursor(cx, position / zoom),
+        WindowInput::CursorMoved(position) => move_cursor(cx, in_frame(position)),
         WindowInput::Button { button, pressed } => click(cx, button, pressed, dialect),
         WindowInput::Scrolled(by) => report_mouse(cx, MouseAction::Scroll, NO_BUTTON, Vec2::new(by.x, -by.y)),
-        WindowInput::Finger { phase, id, position } => touch(cx, phase, (id as isize).wrapping_add(1), position / zoom),
+        WindowInput::Finger { phase, id, position } => {
+            touch(cx, phase, (id as isize).wrapping_add(1), in_frame(position))
+        }
         WindowInput::KeyPressed { code, shift, .. } if capture_key(cx, code, shift) => {}
         WindowInput::KeyPressed { code, is_repeat, shift } => {
             if !is_repeat {
@@ -71,9 +77,17 @@ pub fn leave_fullscreen(cx: &mut Cx, size: Size) {
 fn change_window(cx: &mut Cx, size: Size, change: fn(&mut Window, Pixels)) {
     match (cx.state::<Window>(), window::checked_size(size)) {
         (window, _) if !window.is_open() => {}
-        (window, Ok(size)) => change(window, size),
+        (window, Ok(size)) => {
+            change(window, size);
+            forget_window_size(cx);
+        }
         (_, Err(error)) => log::error!("{error}"),
     }
+}
+
+/// The game has chosen the window's size. If it gets another, the window says so.
+pub fn forget_window_size(cx: &mut Cx) {
+    cx.state::<HeardSize>().0 = None;
 }
 
 fn follow_window(cx: &mut Cx, size: Pixels) {
@@ -83,12 +97,24 @@ fn follow_window(cx: &mut Cx, size: Pixels) {
         && layout.policy() != FitPolicy::Unknown
         && !size.contains(&0)
     {
+        cx.state::<HeardSize>().0 = Some(size);
         cx.state::<InputState>().follows_window = true;
         resized(cx, view.object, layout.frame_for(size));
         cx.state::<InputState>().follows_window = false;
         if let Some(notify) = current(cx).and_then(|view| view.class.announce_resize) {
             notify(cx);
         }
+    } else {
+        stretch(cx, size);
+    }
+}
+
+fn stretch(cx: &mut Cx, size: Pixels) {
+    let layout = layout(cx);
+    let before = Letterbox::around(cx, &layout);
+    cx.state::<HeardSize>().0 = Some(size);
+    if Letterbox::around(cx, &layout) != before {
+        hosting::with_director(cx, |cx, director| director.set_viewport(cx));
     }
 }
 
@@ -118,14 +144,15 @@ fn click(cx: &mut Cx, button: MouseButton, pressed: bool, dialect: Dialect) {
         MouseButton::Forward => 4,
         MouseButton::Other(_) => return,
     };
-    let viewport = layout(cx).viewport;
+    let ViewLayout { viewport, frame_size, .. } = layout(cx);
     let state = cx.state::<InputState>();
     let cursor = state.cursor;
     if let Some(is_down) = state.is_down.get_mut(number) {
         *is_down = pressed;
     }
     // 3.x ignores a touch on the bars beside the picture.
-    let can_touch = dialect == Dialect::V2 || viewport == Rect::ZERO || viewport.contains(cursor);
+    let is_on_picture = dialect == Dialect::V2 || viewport == Rect::ZERO || viewport.contains(cursor);
+    let can_touch = is_on_picture && Rect::of_size(frame_size).contains(cursor);
     match (button, pressed) {
         (MouseButton::Left, true) if can_touch => touch(cx, TouchPhase::Began, MOUSE_TOUCH_ID, cursor),
         (MouseButton::Left, false) => touch(cx, TouchPhase::Ended, MOUSE_TOUCH_ID, cursor),

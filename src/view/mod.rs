@@ -7,6 +7,7 @@ mod decoration;
 pub mod ime;
 mod input;
 mod layout;
+mod letterbox;
 #[cfg(test)]
 mod testing;
 pub mod touches;
@@ -14,5 +15,6 @@ pub mod touches;
 pub use capture::{Capture, CapturedInput};
 pub use class::{KeypadButton, MouseAction, MouseReport, View, ViewClass, ViewHandle, Views, current, layout};
 pub use decoration::{set_cursor, set_icon};
-pub use input::{fit_window, handle_input, leave_fullscreen};
+pub use input::{fit_window, forget_window_size, handle_input, leave_fullscreen};
 pub use layout::{FitPolicy, ViewLayout};
+pub use letterbox::{frame_in_window, paint_bars, points_to_window};

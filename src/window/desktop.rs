@@ -1,8 +1,9 @@
 //! A window on X11 or Wayland.
 
 use std::ffi::OsStr;
+use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use glutin::config::ConfigSurfaceTypes;
 use glutin::context::PossiblyCurrentContext;
@@ -16,9 +17,10 @@ use winit::event_loop::EventLoop;
 use winit::monitor::MonitorHandle;
 use winit::platform::pump_events::{EventLoopExtPumpEvents, PumpStatus};
 use winit::platform::x11::{EventLoopBuilderExtX11, register_xlib_error_hook};
-use winit::raw_window_handle::HasDisplayHandle;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{CursorIcon, CustomCursor, Fullscreen, Icon, Window};
 
+use super::comforts::{self, Comforts};
 use super::events::Inbox;
 use super::x11_queue::X11Queue;
 use super::{Cause, OpenError, Pixels, WindowInput, WindowNews, WindowOptions, context};
@@ -64,9 +66,19 @@ pub struct DesktopWindow {
     event_loop: EventLoop<()>,
     x11_queue: Option<X11Queue>,
     inbox: Inbox,
-    /// The size that the game last heard of.
+    comforts: Comforts,
+    is_wayland: bool,
+    /// The size that the game last heard of, or chose.
     reported_size: Pixels,
+    /// The size that the game last chose or followed, in its own pixels.
+    chosen_size: Pixels,
+    /// Window pixels to one of those.
+    density: f64,
+    /// The game has asked to follow the size that the player gives the window.
     is_resizable: bool,
+    game_fills_monitor: bool,
+    /// The interval of frames that the swap was last suited to.
+    paced_for: Option<Duration>,
     is_minimized: bool,
     next_minimized_check: Instant,
 }
@@ -86,11 +98,17 @@ impl DesktopWindow {
         // SAFETY: The window is dropped after the surface.
         let surface = unsafe { display.create_window_surface(&config, &attributes) }?;
         let context = context::start(cx, &config, &surface)?;
-        // The run loop keeps the game's own rate. A driver that insists on the monitor's only makes swaps wait.
+        // Only the engine's own run loop asks for vsync. A host's may have other ideas.
         surface.set_swap_interval(&context, SwapInterval::DontWait).ok();
 
         Ok(Self {
+            comforts: options.comforts,
+            is_wayland: matches!(event_loop.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_)),
             reported_size: window.inner_size().into(),
+            chosen_size: options.size.unwrap_or_default(),
+            density: 1.0,
+            game_fills_monitor: false,
+            paced_for: None,
             context,
             surface,
             window,
@@ -106,10 +124,29 @@ impl DesktopWindow {
 
     pub(super) fn show(&mut self, options: &WindowOptions) {
         self.is_resizable = options.resizable;
-        self.window.set_resizable(options.resizable || options.size.is_none());
+        self.inbox.takes_fullscreen_key = self.comforts.fullscreen_key;
+        self.allow_resizing();
         self.set_title(options.title);
         self.window.set_visible(true);
-        self.reported_size = self.size();
+    }
+
+    /// Window managers do not stretch a window of a fixed size to fill a monitor.
+    fn allow_resizing(&self) {
+        self.window.set_resizable(self.is_resizable || self.comforts.resizing || self.is_fullscreen());
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.game_fills_monitor || self.window.fullscreen().is_some()
+    }
+
+    /// Wayland never tears, and its swap would wait for ever while the window is hidden.
+    pub fn suit_vsync_to(&mut self, frame_interval: Duration) {
+        if self.comforts.vsync && !self.is_wayland && self.paced_for.replace(frame_interval) != Some(frame_interval) {
+            let rate = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+            let waits = comforts::monitor_keeps_up(frame_interval, rate);
+            let interval = if waits { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
+            self.surface.set_swap_interval(&self.context, interval).ok();
+        }
     }
 
     pub(super) fn hide(&mut self) {
@@ -126,12 +163,25 @@ impl DesktopWindow {
         self.window.inner_size().into()
     }
 
-    pub(super) fn scale_factor(&self) -> f64 {
-        self.window.scale_factor()
+    pub(super) fn scale_of_game_pixels(&self) -> f64 {
+        self.window.scale_factor() / self.density
+    }
+
+    /// The size is in the game's pixels. A window that the player has made fill the monitor goes on doing so.
+    pub(super) fn resize(&mut self, size: Pixels) {
+        self.report_choice(size);
+        (self.reported_size, self.inbox.size_may_differ) = (size, true);
+        if self.window.fullscreen().is_none() {
+            let monitor = self.window.current_monitor().map(|monitor| monitor.size().into());
+            let scale_factor = if self.comforts.high_density { self.window.scale_factor() } else { 1.0 };
+            self.density = comforts::density(scale_factor, size, monitor);
+            self.resize_pixels(size.map(|side| (f64::from(side) * self.density) as u32));
+        }
     }
 
     /// Waits for the new size, since a game may draw at once.
-    pub(super) fn resize(&mut self, size: Pixels) {
+    pub(super) fn resize_pixels(&mut self, size: Pixels) {
+        self.inbox.keeps_pixels = (!self.comforts.high_density).then_some(size);
         if self.size() == size {
             return;
         }
@@ -158,16 +208,22 @@ impl DesktopWindow {
 
     pub(super) fn fill_monitor(&mut self, index: usize) {
         let Some(monitor) = self.monitors().into_iter().nth(index) else { return };
-        // Window managers do not stretch a window of a fixed size, and without one nothing else would.
-        self.window.set_resizable(true);
-        self.resize(monitor.size().into());
+        (self.game_fills_monitor, self.density) = (true, 1.0);
+        self.allow_resizing();
+        // Without a window manager, nothing else would.
+        self.resize_pixels(monitor.size().into());
+        if self.chosen_size == Pixels::default() {
+            // It opens like this, which is no news.
+            (self.chosen_size, self.reported_size) = (self.size(), self.size());
+        }
         self.window.set_fullscreen(Some(Fullscreen::Borderless(Some(monitor))));
     }
 
     pub(super) fn leave_monitor(&mut self, size: Pixels) {
+        self.game_fills_monitor = false;
         self.window.set_fullscreen(None);
         self.resize(size);
-        self.window.set_resizable(self.is_resizable);
+        self.allow_resizing();
         self.center();
     }
 
@@ -235,10 +291,15 @@ impl DesktopWindow {
         {
             self.inbox.news.push_back(WindowNews::CloseRequested);
         }
-        if std::mem::take(&mut self.inbox.size_may_differ) && self.size() != self.reported_size {
-            self.reported_size = self.size();
-            self.window.resize_surface(&self.surface, &self.context);
-            self.inbox.news.push_back(WindowNews::Input(WindowInput::Resized(self.reported_size)));
+        if mem::take(&mut self.inbox.fullscreen_key_was_pressed) {
+            self.toggle_fullscreen();
+        }
+        if mem::take(&mut self.inbox.scale_may_differ) && !self.game_fills_monitor {
+            let scale_factor = if self.comforts.high_density { self.window.scale_factor() } else { 1.0 };
+            self.density = comforts::density(scale_factor, self.chosen_size, None);
+        }
+        if mem::take(&mut self.inbox.size_may_differ) && self.size() != self.reported_size {
+            self.report_size();
         }
         if is_check_due {
             self.next_minimized_check = Instant::now() + MINIMIZED_CHECK_PERIOD;
@@ -246,6 +307,30 @@ impl DesktopWindow {
                 self.is_minimized = !self.is_minimized;
                 self.inbox.news.push_back(WindowNews::Minimized(self.is_minimized));
             }
+        }
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        let fills = self.window.fullscreen().is_none();
+        self.window.set_resizable(true);
+        self.window.set_fullscreen(fills.then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn report_size(&mut self) {
+        let size = self.size();
+        // It may be on another monitor now.
+        (self.reported_size, self.paced_for) = (size, None);
+        self.window.resize_surface(&self.surface, &self.context);
+        self.allow_resizing();
+        if self.is_resizable || self.game_fills_monitor {
+            self.report_choice(size.map(|side| (f64::from(side) / self.density) as u32));
+        }
+        self.inbox.news.push_back(WindowNews::Input(WindowInput::Stretched(size)));
+    }
+
+    fn report_choice(&mut self, size: Pixels) {
+        if mem::replace(&mut self.chosen_size, size) != size {
+            self.inbox.news.push_back(WindowNews::Input(WindowInput::Resized(size)));
         }
     }
 

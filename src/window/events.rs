@@ -27,7 +27,10 @@ pub enum WindowNews {
 /// What concerns the view. Positions are in window pixels from the top left.
 #[derive(Debug, PartialEq)]
 pub enum WindowInput {
+    /// The game's frame is to follow.
     Resized(Pixels),
+    /// The game's frame is to stay as it is, and be scaled.
+    Stretched(Pixels),
     Focused(bool),
     CursorMoved(Vec2),
     Button {
@@ -58,6 +61,12 @@ pub enum WindowInput {
 pub struct Inbox {
     pub news: VecDeque<WindowNews>,
     pub size_may_differ: bool,
+    /// Alt+Enter is the engine's, and the game does not hear it.
+    pub takes_fullscreen_key: bool,
+    pub fullscreen_key_was_pressed: bool,
+    /// The window keeps its pixels when its monitor's scale changes.
+    pub keeps_pixels: Option<Pixels>,
+    pub scale_may_differ: bool,
     modifiers: ModifiersState,
     cursor: Option<PhysicalPosition<f64>>,
     /// X11 reports a wheel without smooth scrolling as buttons, and winit scrolls for the release too.
@@ -81,6 +90,9 @@ impl Inbox {
         if !key.state.is_pressed() {
             return self.push(WindowInput::KeyReleased(code));
         }
+        if self.takes_fullscreen_key && self.modifiers.alt_key() && matches!(code, KeyCode::Enter | KeyCode::KpEnter) {
+            return self.fullscreen_key_was_pressed ^= !key.repeat;
+        }
         self.push(WindowInput::KeyPressed { code, is_repeat: key.repeat, shift: self.modifiers.shift_key() });
         if let Some(letter) = shortcut_letter(&key, code).filter(|_| self.modifiers == ModifiersState::CONTROL) {
             self.push(WindowInput::Shortcut(letter));
@@ -103,6 +115,10 @@ impl ApplicationHandler for Inbox {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.news.push_back(WindowNews::CloseRequested),
             WindowEvent::Resized(_) => self.size_may_differ = true,
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
+                self.keeps_pixels.map(|size| inner_size_writer.request_inner_size(size.into()));
+                self.scale_may_differ = true;
+            }
             WindowEvent::Focused(focused) => self.push(WindowInput::Focused(focused)),
             WindowEvent::CursorMoved { position, .. } => self.move_cursor(position),
             WindowEvent::MouseInput { button, state, .. } => {

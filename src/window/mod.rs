@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 pub mod clipboard;
+mod comforts;
 mod context;
 mod desktop;
 mod events;
@@ -11,6 +12,7 @@ mod x11_queue;
 
 use std::error::Error;
 
+pub use comforts::Comforts;
 pub use context::PixelBits;
 use desktop::Connection;
 pub use desktop::DesktopWindow;
@@ -61,6 +63,7 @@ pub struct WindowOptions<'a> {
     pub resizable: bool,
     pub bits: PixelBits,
     pub headless: bool,
+    pub comforts: Comforts,
 }
 
 enum Target {
@@ -147,6 +150,18 @@ impl Window {
         }
     }
 
+    /// Gives the window a size that a recording heard, and does not report it again.
+    pub fn replay_size(&mut self, size: Pixels) {
+        match &mut self.target {
+            Some(Target::Desktop(desktop)) => desktop.resize_pixels(size),
+            Some(Target::Headless(offscreen)) => {
+                offscreen.resize(size);
+                offscreen.take_new_size();
+            }
+            None => {}
+        }
+    }
+
     /// The sizes of the monitors, the primary one first.
     pub fn monitors(&self) -> Vec<Pixels> {
         match &self.target {
@@ -203,10 +218,10 @@ impl Window {
         }
     }
 
-    /// Dots per inch, by the desktop's scale setting.
+    /// The game's pixels to an inch, by the desktop's scale setting.
     pub fn dpi(&mut self) -> i32 {
         const UNSCALED: f64 = 96.0;
-        (UNSCALED * self.desktop().map_or(1.0, |desktop| desktop.scale_factor())).round() as i32
+        (UNSCALED * self.desktop().map_or(1.0, |desktop| desktop.scale_of_game_pixels())).round() as i32
     }
 }
 

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include "cocos_rs/abi/geometry.h"
 #include "cocos_rs/abi/host.h"
 
 #ifdef __cplusplus
@@ -100,7 +99,7 @@ void cocos_image_set_png_premultiplication(bool enabled);
 void cocos_image_set_pvr_premultiplied(bool premultiplied);
 
 // Saves what has been drawn so far as a PNG or a JPEG. A failure is logged.
-bool cocos_image_file_save_frame(struct CocosSize pixels, struct CocosStr path);
+bool cocos_image_file_save_frame(struct CocosStr path);
 
 #ifdef __cplusplus
 }

@@ -33,12 +33,6 @@ bool decodeImage(const char* base64, Image& image) {
     return image.initWithImageData(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
-bool saveFrame(const std::string& path) {
-    const GLView* view = Director::getInstance()->getOpenGLView();
-    const Size pixels = view->getFrameSize() * view->getFrameZoomFactor() * view->getRetinaFactor();
-    return cocos_image_file_save_frame(abi(pixels), abi(path));
-}
-
 }  // namespace
 
 void captureScreen(const std::function<void(bool, const std::string&)>& done, const std::string& fileName) {
@@ -47,7 +41,7 @@ void captureScreen(const std::function<void(bool, const std::string&)>& done, co
     Director* director = Director::getInstance();
     const auto listener = std::make_shared<EventListener*>();
     *listener = director->getEventDispatcher()->addCustomEventListener(Director::EVENT_AFTER_DRAW, [=](EventCustom*) {
-        const bool saved = saveFrame(path);
+        const bool saved = cocos_image_file_save_frame(abi(path));
         if (done) {
             director->getScheduler()->performFunctionInCocosThread(std::bind(done, saved, path));
         }
