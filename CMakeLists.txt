@@ -6,7 +6,10 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
 endif()
 
 option(COCOS_RS_STRICT "Treat compiler warnings in the engine's C++ as errors" OFF)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(COCOS_RS_INSTALL "Build every library, and let cmake --install install them" ${is_top_level})
 
+include(cmake/Install.cmake)
 include(cmake/RustEngine.cmake)
 include(cmake/Resources.cmake)
 if(CMAKE_C_COMPILER_LOADED)
@@ -37,3 +40,4 @@ if(CMAKE_CXX_COMPILER_LOADED)
 
   include(cmake/Bundled.cmake)
 endif()
+cocos_rs_install_package()

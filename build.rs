@@ -1,5 +1,9 @@
+#[path = "src/chipmunk/build.rs"]
+mod chipmunk;
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    chipmunk::compile();
     #[cfg(feature = "abi-headers")]
     abi_headers::generate();
 }

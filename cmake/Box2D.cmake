@@ -42,7 +42,7 @@ _cocos_rs_change_box2d(Dynamics/b2Island "1.0f / [(]1.0f [+] (h [*] b->m_[a-z]+D
 _cocos_rs_change_box2d(Collision/Shapes/b2PolygonShape "int32 n = b2Min[(]count, b2_maxPolygonVertices[)];"
   "\\0 if (b2ActsAs221() && b2TakesCornersAsGiven(*this, vertices, n)) { m_centroid = ComputeCentroid(m_vertices, n); return; }")
 
-add_library(cocos_rs_box2d STATIC EXCLUDE_FROM_ALL ${sources})
+add_library(cocos_rs_box2d STATIC ${COCOS_RS_WHEN_LINKED} ${sources})
 set_target_properties(cocos_rs_box2d PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_features(cocos_rs_box2d PUBLIC cxx_std_11)
 target_compile_options(cocos_rs_box2d PRIVATE -w)

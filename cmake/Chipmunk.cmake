@@ -6,7 +6,7 @@ if(NOT COCOS_RS_CHIPMUNK)
   return()
 endif()
 
-# src/chipmunk/library/build.rs has the same version, and the same prefix for the symbols of seven/.
+# src/chipmunk/build.rs has the same version, and the same prefix for the symbols of seven/.
 _cocos_rs_crate_sources(crate chipmunk-sys 0.0.4)
 set(from "${crate}/chipmunk")
 set(to "${COCOS_RS_BUNDLED_HEADERS}/chipmunk")
@@ -93,7 +93,7 @@ foreach(header IN LISTS headers ITEMS cpHastySpace.h)
   endforeach()
 endforeach()
 
-add_library(cocos_rs_chipmunk STATIC EXCLUDE_FROM_ALL ${sources})
+add_library(cocos_rs_chipmunk STATIC ${COCOS_RS_WHEN_LINKED} ${sources})
 set_target_properties(cocos_rs_chipmunk PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(cocos_rs_chipmunk PRIVATE NDEBUG)
 target_compile_options(cocos_rs_chipmunk PRIVATE -w -fpermissive -Wno-narrowing)

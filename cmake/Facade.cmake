@@ -4,14 +4,17 @@ option(COCOS_RS_EXT "Build the classes of cocos-ext.h" ON)
 option(COCOS_RS_PHYSICS "Build 3.x's physics" ON)
 option(COCOS_RS_STUDIO "Build the readers and players of Cocos Studio's files" ON)
 
+file(STRINGS "${PROJECT_SOURCE_DIR}/cmake/link_hooks.txt" COCOS_RS_LINK_HOOKS)
+list(JOIN COCOS_RS_LINK_HOOKS , COCOS_RS_LINK_HOOKS)
+
 # Defines cocos_rs::DIALECT_PART from the sources directly in FOLDER of src/facade/common and src/facade/DIALECT.
 function(_cocos_rs_add_part dialect part folder)
   set(facade "${PROJECT_SOURCE_DIR}/src/facade")
   set(target cocos_rs_${dialect}_${part})
   file(GLOB sources CONFIGURE_DEPENDS "${facade}/common/${folder}*.cpp" "${facade}/${dialect}/${folder}*.cpp")
   # A game compiles only the parts that it links.
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources} "${facade}/${dialect}/dialect.h")
-  add_library(cocos_rs::${dialect}_${part} ALIAS ${target})
+  add_library(${target} STATIC ${COCOS_RS_WHEN_LINKED} ${sources} "${facade}/${dialect}/dialect.h")
+  _cocos_rs_offer(${dialect}_${part})
   target_compile_features(${target} PUBLIC cxx_std_11)
   target_include_directories(${target} PRIVATE "${facade}" "${facade}/${dialect}")
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON LINKER_LANGUAGE CXX)
@@ -28,18 +31,19 @@ function(cocos_rs_add_facade dialect)
   set(core cocos_rs_${dialect}_core)
   list(TRANSFORM ARGN PREPEND "${headers}/" OUTPUT_VARIABLE header_folders)
   _cocos_rs_add_part(${dialect} core "")
-  target_include_directories(${core} PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include")
-  target_include_directories(${core} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/generated")
+  _cocos_rs_offer_headers(${core} PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include")
+  _cocos_rs_offer_headers(${core} "SYSTEM;PUBLIC" "${PROJECT_BINARY_DIR}/generated")
   target_precompile_headers(${core} PRIVATE "${PROJECT_SOURCE_DIR}/src/facade/${dialect}/dialect.h")
   # An executable has one Rust library. A game's own crate holds the engine, and takes its place.
   set(crate "$<TARGET_PROPERTY:COCOS_RS_CRATE>")
-  target_link_libraries(${core} PRIVATE OpenGL::GL INTERFACE "$<IF:$<BOOL:${crate}>,${crate},cocos_rs_engine>")
-  file(STRINGS "${PROJECT_SOURCE_DIR}/cmake/link_hooks.txt" hooks)
-  list(JOIN hooks , hooks)
-  target_link_options(${core} INTERFACE "LINKER:${hooks}")
+  target_link_libraries(${core} PRIVATE OpenGL::GL INTERFACE
+    "$<BUILD_INTERFACE:$<IF:$<BOOL:${crate}>,${crate},cocos_rs_engine>>"
+    "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${COCOS_RS_INSTALLED_LIBRARIES}/libcocos_rs_engine.a>"
+    "$<INSTALL_INTERFACE:cocos_rs::system>")
+  target_link_options(${core} INTERFACE "LINKER:${COCOS_RS_LINK_HOOKS}")
 
   add_library(cocos_rs_${dialect} INTERFACE)
-  add_library(cocos_rs::${dialect} ALIAS cocos_rs_${dialect})
+  _cocos_rs_offer(${dialect})
   target_link_libraries(cocos_rs_${dialect} INTERFACE ${core})
 endfunction()
 
@@ -51,7 +55,7 @@ function(cocos_rs_offer_root_paths)
   foreach(path IN LISTS paths)
     file(CONFIGURE OUTPUT "v3_root/cocos/${path}" CONTENT "#include <v3/@path@>\n" @ONLY)
   endforeach()
-  target_include_directories(cocos_rs_v3_core INTERFACE "${PROJECT_BINARY_DIR}/v3_root")
+  _cocos_rs_offer_headers(cocos_rs_v3_core INTERFACE "${PROJECT_BINARY_DIR}/v3_root")
 endfunction()
 
 # Adds a module to cocos_rs::DIALECT, unless it is turned off, or the module that it is built on.

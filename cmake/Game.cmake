@@ -24,7 +24,8 @@ function(cocos_rs_add_game target)
 
   set(workshop "${CMAKE_CURRENT_BINARY_DIR}/${target}_mended")
   execute_process(
-    COMMAND "${COCOS_RS_CARGO}" run --quiet --locked --bin cocos-rs --profile "${COCOS_RS_CARGO_PROFILE}"
+    COMMAND "${CMAKE_COMMAND}" -E env "COCOS_RS_DIR=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/.."
+            "${COCOS_RS_CARGO}" run --quiet --locked --bin cocos-rs --profile "${COCOS_RS_CARGO_PROFILE}"
             --target-dir "${COCOS_RS_CARGO_TARGET_DIR}" -- prepare "${folder}" --build-dir "${workshop}"
             --bundled-headers "${COCOS_RS_BUNDLED_HEADERS}" ${flags}
     WORKING_DIRECTORY "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/.."

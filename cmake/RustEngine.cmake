@@ -21,6 +21,7 @@ find_package(Threads REQUIRED)
 
 # What the Rust code needs from the system.
 add_library(cocos_rs_system INTERFACE)
+_cocos_rs_offer(system)
 target_link_libraries(cocos_rs_system INTERFACE ALSA::ALSA Threads::Threads ${CMAKE_DL_LIBS} m)
 target_link_options(cocos_rs_system INTERFACE "LINKER:--gc-sections")
 
@@ -42,3 +43,6 @@ function(_cocos_rs_add_cargo_library target name folder)
 endfunction()
 
 _cocos_rs_add_cargo_library(cocos_rs_engine cocos_rs "${PROJECT_SOURCE_DIR}" build --locked)
+if(COCOS_RS_INSTALL)
+  set_target_properties(cocos_rs_engine_cargo PROPERTIES EXCLUDE_FROM_ALL FALSE)
+endif()

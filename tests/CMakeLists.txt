@@ -4,6 +4,7 @@ project(cocos_rs_tests C CXX)
 set(CMAKE_CXX_STANDARD 11)
 
 set(COCOS_RS_STRICT ON)
+set(COCOS_RS_INSTALL ON)
 add_subdirectory(.. cocos_rs)
 set(OpenGL_GL_PREFERENCE LEGACY)
 find_package(OpenGL REQUIRED)

@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import wave
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from support import TESTS, program
 
 COMMAND = Path(os.environ["CARGO_TARGET_DIR"]) / "debug/cocos-rs"
@@ -32,6 +34,7 @@ def run(tmp_path):
     variables = {
         "XDG_CACHE_HOME": str(program("..") / "cache"),
         "XDG_CONFIG_HOME": str(tmp_path / "saves"),
+        "COCOS_RS_DIR": str(TESTS.parent),
         "COCOS_RS_CARGO_PROFILE": "dev",
         "COCOS_RS_FRAMES": "2",
         "COCOS_RS_FIXED_DT": "0.1",
@@ -130,3 +133,35 @@ def test_a_folder_that_is_no_game_is_explained(run, tmp_path, files, cause):
         (tmp_path / name).write_text(text)
     done = run(COMMAND, "run", tmp_path)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1) and cause in done.stderr
+
+
+@pytest.mark.parametrize("kind", ["3.x", "2.x"])
+def test_a_new_game_is_packaged_and_plays_once_its_project_is_gone(run, tmp_path, kind):
+    root = tmp_path / "Frog's game"
+    assert run(COMMAND, "new", root, "--kind", kind).returncode == 0
+    (root / "LICENSE.md").write_text("All frogs reserved")
+    assert "holds other files" in run(COMMAND, "new", root).stderr
+    done = run(COMMAND, "package", root, "--build-dir", "build", "--output", "frog.zip")
+    assert done.returncode == 0, done.stderr
+    for folder in (root, tmp_path / "build"):
+        shutil.rmtree(folder)
+
+    with zipfile.ZipFile(tmp_path / "frog.zip") as archive:
+        for entry in archive.infolist():
+            os.chmod(archive.extract(entry, tmp_path / "my games"), entry.external_attr >> 16)
+    game = tmp_path / "my games/frog-s-game"
+    done = run("env", f"COCOS_RS_SCREENSHOT={tmp_path}/last.png", f"COCOS_RS_AUDIO_OUT={tmp_path}/mix.wav", game / "play")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert Image.open(tmp_path / "last.png").getpixel((240, 135)) == (250, 243, 228)
+    assert (game / "licences/LICENSE.md").read_text() == "All frogs reserved"
+    assert all(part in (game / "NOTICES.txt").read_text() for part in ["Apache License", "MPL-2.0", "Chipmunk2D"])
+
+
+def test_the_command_carries_the_sources_of_the_engine(run, tmp_path):
+    alone = ["env", "-u", "COCOS_RS_DIR", f"XDG_DATA_HOME={tmp_path}/data"]
+    assert run(*alone, COMMAND, "new", "game", "--kind", "rust").returncode == 0
+    (home,) = (tmp_path / "data/cocos-rs").glob("0.*")
+    assert str(home) in (tmp_path / "game/Cargo.toml").read_text()
+    assert run("cargo", "tree", "--locked", "--manifest-path", home / "Cargo.toml").returncode == 0
+    done = run("cmake", "-S", home, "-B", "engine")
+    assert done.returncode == 0, done.stderr

@@ -26,14 +26,27 @@ def compile_alone(header: Path) -> str:
     return subprocess.run(["c++", *flags, "-xc++", "-include", header, "/dev/null"], capture_output=True, text=True).stderr
 
 
+def only_forwards(header: Path) -> bool:
+    """Whether it just includes another public header, which is compiled in its own right."""
+    dialect = ROOT / "include" / header.relative_to(ROOT / "include").parts[0]
+    forward = re.fullmatch(r'(?:\s|//.*|#pragma once)*#include "([^"]+)"\s*', header.read_text())
+    targets = (dialect / folder / forward[1] for folder in HEADER_FOLDERS[dialect.name] if forward)
+    return any(target.is_file() and target != header for target in targets)
+
+
 class SourcesTest(unittest.TestCase):
     def test_three_quarters_of_the_branches_and_loops_are_rust(self) -> None:
         rust, cpp = branches(RUST_BRANCH, ".rs"), branches(CPP_BRANCH, ".h", ".cpp", ".inl")
         self.assertGreaterEqual(rust / (rust + cpp), 0.75, f"{rust} in Rust, {cpp} in C++")
 
     def test_every_public_header_compiles_alone_without_warnings(self) -> None:
+        headers = [header for header in sorted(ROOT.glob("include/v[23]/**/*.h")) if not only_forwards(header)]
         with ThreadPoolExecutor(2) as pool:
-            self.assertEqual("".join(pool.map(compile_alone, sorted(ROOT.glob("include/v[23]/**/*.h")))), "")
+            self.assertEqual("".join(pool.map(compile_alone, headers)), "")
+
+    def test_the_list_of_licences_is_current(self) -> None:
+        table = subprocess.check_output([ROOT / "scripts/list-licences"], text=True)
+        self.assertTrue((ROOT / "docs/licences.md").read_text().endswith(table), "paste in what scripts/list-licences prints")
 
     def test_the_c_header_is_c99(self) -> None:
         flags = ["-std=c99", "-pedantic", "-fsyntax-only", "-Wall", f"-I{ROOT}/include"]

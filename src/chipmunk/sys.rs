@@ -3,8 +3,6 @@
 
 use std::ffi::c_void;
 
-use cocos_rs_chipmunk as _;
-
 use crate::geometry::{Affine, Vec2};
 
 pub type Pointer = *mut c_void;

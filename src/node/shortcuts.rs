@@ -97,7 +97,7 @@ impl Node {
         self.has_shortcuts()
             && self.shortcuts.is_plain.get()
             && !self.has_normalized_position.get()
-            && (self.child_list.get().is_null() || self.children().is_empty())
+            && self.child_list.get().is_null()
     }
 
     #[inline(always)]

@@ -6,10 +6,10 @@ use std::path::Path;
 use crate::build::{FLAGS, PRELUDE, Workshop};
 use crate::failure::{About, Result};
 use crate::project::Project;
-use crate::{disk, engine, parts};
+use crate::{disk, parts, sources};
 
 /// An argument that CMake reads as just this text.
-fn quoted(text: impl AsRef<Path>) -> String {
+pub fn quoted(text: impl AsRef<Path>) -> String {
     let escaped = |c: char| if "\\\"$;@".contains(c) { format!("\\{c}") } else { c.to_string() };
     format!("\"{}\"", text.as_ref().to_string_lossy().chars().map(escaped).collect::<String>())
 }
@@ -47,7 +47,7 @@ pub fn init(project: &Project, force: bool) -> Result<()> {
         "cmake_minimum_required(VERSION 3.20)\nproject(game C CXX)\n\n\
          set(COCOS_RS_DIR {} CACHE PATH \"A checkout of cocos-rs\")\nadd_subdirectory(\"${{COCOS_RS_DIR}}\" cocos-rs)\n\n\
          cocos_rs_add_game(game{options})\n",
-        quoted(engine::home()?)
+        quoted(sources::home()?)
     );
     disk::update(&path, &text)?;
     println!("{}", path.display());
@@ -91,5 +91,5 @@ pub fn prepare(workshop: &Workshop) -> Result<()> {
                 .map(quoted),
         ),
     ];
-    disk::update(&workshop.folder.join("game.cmake"), &text.concat()).map(drop)
+    disk::update(&workshop.folder.join("game.cmake"), text.concat()).map(drop)
 }

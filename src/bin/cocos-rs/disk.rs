@@ -1,6 +1,7 @@
 //! Listing and writing files.
 
 use std::collections::BTreeSet;
+use std::env;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
@@ -43,13 +44,13 @@ fn leads_back(path: &Path) -> bool {
 }
 
 /// Leaves an equal file untouched, so that nothing is rebuilt for it. Says whether it wrote.
-pub fn update(path: &Path, text: &str) -> Result<bool> {
-    if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+pub fn update(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+    if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
         return Ok(false);
     }
     create_parent(path)?;
     let mut file = File::create(path).about(path)?;
-    file.write_all(text.as_bytes()).about(path)?;
+    file.write_all(contents.as_ref()).about(path)?;
     // The kernel's own dates are coarse, and Ninja would take an object of the same tick for up to date.
     file.set_modified(SystemTime::now()).about(path).map(|()| true)
 }
@@ -75,7 +76,14 @@ pub fn mirror(to: &Path, files: &[(PathBuf, PathBuf)]) -> Result<()> {
             file.set_modified(date).about(&copy)?;
         }
     }
-    update(&index, &Vec::from_iter(wanted).join("\0")).map(drop)
+    update(&index, Vec::from_iter(wanted).join("\0")).map(drop)
+}
+
+/// The command's folder within one of the user's, which an XDG variable may have moved from its usual place.
+pub fn user_folder(variable: &str, usual: &str) -> Result<PathBuf> {
+    let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let folder = chosen.or_else(|| env::home_dir().map(|home| home.join(usual)));
+    Ok(folder.ok_or_else(|| format!("there is no home folder to work in: set {variable}"))?.join("cocos-rs"))
 }
 
 /// Waits for other runs of the command that hold the same file. The lock ends when the result is dropped.

@@ -6,16 +6,16 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::build::tools;
-use crate::disk;
 use crate::failure::Result;
 use crate::parts::Part;
 use crate::settings::Api;
+use crate::{disk, sources};
 
 const V2_FOLDERS: [&str; 4] = ["include", "platform", "platform/linux", "extensions"];
 const V3_FOLDERS: [&str; 2] = ["editor-support", "extensions"];
 
 pub struct Engine {
-    /// The checkout that the command was built from.
+    /// The engine's sources.
     pub home: PathBuf,
     pub dialect: &'static str,
     /// The headers of the dialect and of the bundled libraries, as a game includes them.
@@ -24,23 +24,13 @@ pub struct Engine {
 }
 
 pub fn cache() -> Result<PathBuf> {
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let folder = chosen.or_else(|| env::home_dir().map(|home| home.join(".cache")));
-    Ok(folder.ok_or("there is no home folder to build in: set XDG_CACHE_HOME")?.join("cocos-rs"))
-}
-
-pub fn home() -> Result<PathBuf> {
-    let home = PathBuf::from(env!("CARGO_MANIFEST_DIR"));
-    if !home.join("include/cocos_rs.h").is_file() {
-        return Err(format!("the engine's sources are no longer in {}: install the command again", home.display()));
-    }
-    Ok(home)
+    disk::user_folder("XDG_CACHE_HOME", ".cache")
 }
 
 impl Engine {
     /// A game's own CMake build has laid out the bundled libraries' headers, and names their folder.
     pub fn find(api: Api, bundled: Option<&Path>) -> Result<Self> {
-        let (home, dialect) = (home()?, api.dialect());
+        let (home, dialect) = (sources::home()?, api.dialect());
         let bundled = match bundled {
             Some(folder) => folder.to_owned(),
             None => Build::open(&home)?.folder.join("bundled"),
@@ -109,7 +99,11 @@ impl Build {
         if folder.join("build.ninja").exists() {
             tools::run(Command::new("ninja").arg("build.ninja").current_dir(&folder))?;
         } else {
-            let settings = [format!("-DCMAKE_BUILD_TYPE={build_type}"), "-DCMAKE_CXX_COMPILER=g++".into()];
+            let settings = [
+                format!("-DCMAKE_BUILD_TYPE={build_type}"),
+                "-DCMAKE_CXX_COMPILER=g++".into(),
+                "-DCOCOS_RS_INSTALL=OFF".into(),
+            ];
             tools::run(
                 Command::new("cmake").args(["-G", "Ninja", "-S"]).arg(home).arg("-B").arg(&folder).args(settings),
             )?;

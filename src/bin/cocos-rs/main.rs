@@ -9,12 +9,16 @@ mod disk;
 mod engine;
 mod failure;
 mod mend;
+mod new;
+mod notices;
+mod package;
 mod parts;
 mod project;
 #[cfg(test)]
 #[path = "../../property.rs"]
 mod property;
 mod settings;
+mod sources;
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -33,6 +37,8 @@ use settings::Settings;
 #[derive(Parser)]
 #[command(name = "cocos-rs", version)]
 enum Task {
+    /// Start a game
+    New(new::NewGame),
     /// Build the game, and play it
     Run {
         #[command(flatten)]
@@ -43,6 +49,13 @@ enum Task {
     },
     /// Build the game, and print the path of its executable
     Build(Game),
+    /// Make an archive that a player unpacks and runs
+    Package {
+        #[command(flatten)]
+        game: Game,
+        #[command(flatten)]
+        shipment: package::Shipment,
+    },
     /// Say what stands between the game and running
     Check(Game),
     /// Write a CMakeLists.txt that builds the game
@@ -114,6 +127,8 @@ fn main() -> ExitCode {
             game.in_workshop(None, |shop| shop.build()).and_then(|path| play(&path, &arguments))
         }
         Task::Build(game) => game.in_workshop(None, |shop| shop.build()).map(|path| println!("{}", path.display())),
+        Task::New(game) => game.create(),
+        Task::Package { game, shipment } => shipment.make(&game),
         Task::Check(game) => game.in_workshop(None, check::report),
         Task::Init { game, force } => game.open().and_then(|project| cmake::init(&project, force)),
         Task::Compare(comparison) => comparison.run(),

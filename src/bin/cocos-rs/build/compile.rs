@@ -98,8 +98,8 @@ impl Workshop<'_> {
                 .map(String::from),
         );
         cpp.extend(self.engine.include_folders().iter().map(|folder| format!("-I{}", folder.display())));
-        disk::update(&self.folder.join("c.flags"), &tools::response_file(&shared))?;
-        disk::update(&self.folder.join("c++.flags"), &tools::response_file(shared.iter().chain(&cpp)))?;
+        disk::update(&self.folder.join("c.flags"), tools::response_file(&shared))?;
+        disk::update(&self.folder.join("c++.flags"), tools::response_file(shared.iter().chain(&cpp)))?;
 
         let mut plan = format!("{RULES}build {PRELUDE}.gch: header {PRELUDE} | c++.flags\n");
         for Unit { copy, object, .. } in units {
@@ -142,7 +142,7 @@ impl Workshop<'_> {
             repairs.everywhere(&mut edits, errors);
             clashes.rename(&mut edits, &self.globals);
             if let Some(text) = edits.apply() {
-                changed |= disk::update(&copy, &format!("{first_line}\n{text}"))?;
+                changed |= disk::update(&copy, format!("{first_line}\n{text}"))?;
             }
         }
         Ok(changed)

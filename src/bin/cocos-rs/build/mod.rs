@@ -74,7 +74,7 @@ impl<'a> Workshop<'a> {
             digests += &digest;
         }
         disk::update(&self.folder.join(PRELUDE), &header)?;
-        disk::update(&self.folder.join(MAIN), &prelude::main(self.project))?;
+        disk::update(&self.folder.join(MAIN), prelude::main(self.project))?;
         Ok(disk::digest(digests))
     }
 

@@ -29,6 +29,15 @@ pub fn run(command: &mut Command) -> Result<String> {
     if output.status.success() { Ok(text) } else { Err(failed(command, &text)) }
 }
 
+/// Gives what it wrote to standard output.
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.env("LC_ALL", "C").output().map_err(|cause| cannot_start(command, cause))?;
+    match output.status.success() {
+        true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+        false => Err(failed(command, &String::from_utf8_lossy(&output.stderr))),
+    }
+}
+
 /// For a tool that shows its own progress.
 pub fn watch(command: &mut Command) -> Result<()> {
     let status = command.stdout(io::stderr()).status().map_err(|cause| cannot_start(command, cause))?;

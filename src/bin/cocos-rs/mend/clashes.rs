@@ -27,7 +27,7 @@ impl Clashes {
         for (name, is_the_engines) in errors.iter().filter_map(|error| clash(error)) {
             *self.is_the_engines.entry(name).or_default() |= is_the_engines;
         }
-        disk::update(&self.file, &serde_json::json!(self.is_the_engines).to_string()).map(drop)
+        disk::update(&self.file, serde_json::json!(self.is_the_engines).to_string()).map(drop)
     }
 
     /// `globals` is what the game declares outside any namespace.

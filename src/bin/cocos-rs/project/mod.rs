@@ -139,7 +139,10 @@ fn choose_units(sources: &mut [Source], tree: &Tree, build_files: &[BuildFile], 
         let is_foreign_main = defines_main(&source.code, &["_tWinMain", "WinMain", "wWinMain"])
             || (defines_main(&source.code, &["main"])
                 && (tree::is_for_a_platform(&source.path) || !starts_application(&source.code)));
-        let is_found = (is_own(&source.path) || is_listed || has_used_header)
+        // A build file that finds the classes by a pattern still names its `main`.
+        let is_named_main =
+            defines_main(&source.code, &["main"]) && build_files.iter().any(|file| file.lists(&source.path));
+        let is_found = (is_own(&source.path) || is_listed || has_used_header || is_named_main)
             && !is_foreign_main
             && !included.contains(&plain_name(&source.path));
         source.is_unit =

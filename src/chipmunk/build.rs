@@ -10,8 +10,7 @@ use std::{env, fs};
 const VERSION: &str = "0.0.4";
 const SYMBOL_PREFIX: &str = "cocos7_";
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+pub fn compile() {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     let root = fetch(&out).join("chipmunk");
     let renames = out.join("chipmunk_symbols.h");
