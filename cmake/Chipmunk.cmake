@@ -69,6 +69,9 @@ foreach(original IN LISTS originals)
     "#include \"chipmunk/chipmunk_ffi.h\"" ""
     "#include \"chipmunk/" "#include \""
     "#include \"prime.h\"" "#include \"${from}/src/prime.h\""
+    # Clang has no -fpermissive for these.
+    "info->shape = shape;" "info->shape = (cpShape *)shape;"
+    "[)]\"[.]\"XSTR" ") \".\" XSTR"
     # Games place a body by writing to its fields.
     "([a-z_]+(->body)?)->transform([,)])" "cpTransformNew(\\1->rot.x, \\1->rot.y, -\\1->rot.y, \\1->rot.x, \\1->p.x, \\1->p.y)\\3"
     "cpAssertHard[^\n]*(You cannot set the mass of|Mass must be positive and finite)[^\n]*" ""

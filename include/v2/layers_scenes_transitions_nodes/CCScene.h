@@ -11,7 +11,7 @@ public:
 
     CCScene();
     virtual ~CCScene();
-    bool init();
+    bool init() override;
     void draw() override { drawEnginePart(); }
 };
 
