@@ -1,12 +1,12 @@
 cmake_minimum_required(VERSION 3.20)
 # The languages are the game's, so that a C program needs no C++ compiler.
 project(cocos_rs VERSION 0.1.0 LANGUAGES NONE)
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+if(is_top_level)
   enable_language(C CXX)
 endif()
 
 option(COCOS_RS_STRICT "Treat compiler warnings in the engine's C++ as errors" OFF)
-string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(COCOS_RS_INSTALL "Build every library, and let cmake --install install them" ${is_top_level})
 
 include(cmake/Install.cmake)

@@ -47,7 +47,7 @@ pub fn settings() -> &'static Settings {
 /// They are read as the window opens, so that a game's `main` can set them first.
 pub fn comforts() -> Result<Comforts, String> {
     let is_on = |name| {
-        let variable = Variable { name, value: env::var_os(name).filter(|value| !value.is_empty()) };
+        let variable = Variable::new(name, env::var_os(name));
         Ok::<_, String>(variable.value.is_none() || variable.flag()?)
     };
     Ok(Comforts {
@@ -59,9 +59,8 @@ pub fn comforts() -> Result<Comforts, String> {
 }
 
 impl Settings {
-    /// An empty variable counts as unset.
     fn read(lookup: impl Fn(&str) -> Option<OsString>) -> Result<Self, String> {
-        let variable = |name| Variable { name, value: lookup(name).filter(|value| !value.is_empty()) };
+        let variable = |name| Variable::new(name, lookup(name));
         let (record, replay) = (variable("COCOS_RS_RECORD").new_file()?, variable("COCOS_RS_REPLAY").file()?);
         if record.is_some() && replay.is_some() {
             return Err("COCOS_RS_RECORD and COCOS_RS_REPLAY cannot both be set".into());
@@ -92,6 +91,11 @@ struct Variable {
 }
 
 impl Variable {
+    /// An empty variable counts as unset.
+    fn new(name: &'static str, value: Option<OsString>) -> Self {
+        Self { name, value: value.filter(|value| !value.is_empty()) }
+    }
+
     fn parse<T: std::str::FromStr>(&self, expected: &str, is_valid: fn(&T) -> bool) -> Result<Option<T>, String> {
         self.convert(expected, |value| value.to_str()?.trim().parse().ok().filter(is_valid))
     }

@@ -19,7 +19,7 @@ pub fn scissor(cx: &mut Cx, global_z: f32, area: Rect, content: impl FnOnce(&mut
 
 fn begin(cx: &mut Cx, area: Rect) {
     let Some(gl) = gl::current(cx) else { return };
-    let (own, outer, was_on) = (view::points_to_window(cx, area), gl.scissor_box(), gl.scissor_test());
+    let (own, outer, was_on) = (view::layout(cx).points_to_window(cx, area), gl.scissor_box(), gl.scissor_test());
     cx.state::<OuterBoxes>().0.push((outer, was_on));
     gl.scissor(overlap(own, if was_on { outer } else { own }));
     gl.set_scissor_test(true);

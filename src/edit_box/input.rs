@@ -66,7 +66,7 @@ fn set_edited(cx: &mut Cx, name: Option<*mut c_void>) {
 /// Has an input method list its candidates beside the caret.
 pub fn place_input_method(cx: &mut Cx, node: &Node, caret: Rect) {
     let area = Rect::around(caret.corners().map(|corner| node.point_to_world(cx, corner)));
-    let pixels = view::points_to_window(cx, area);
+    let pixels = view::layout(cx).points_to_window(cx, area);
     if let Some(desktop) = cx.state::<Window>().desktop() {
         desktop.place_input_method(pixels);
     }

@@ -80,6 +80,6 @@ fn describe(node: &Node, Rect { origin: Vec2 { x, y }, size }: Rect) -> String {
 
 /// As the default camera shows it.
 fn on_screen(cx: &mut Cx, ui: &Ui, point: Vec2) -> Pos2 {
-    let [x, y, ..] = view::points_to_window(cx, Rect::new(point.x, point.y, 0.0, 0.0));
+    let [x, y, ..] = view::layout(cx).points_to_window(cx, Rect::new(point.x, point.y, 0.0, 0.0));
     Pos2::new(x as f32, ui.ctx().content_rect().height() - y as f32)
 }

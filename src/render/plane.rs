@@ -120,7 +120,7 @@ impl Renderer {
         if plane.window.hides(edges, edges) {
             return;
         }
-        self.make_room(material, global_z);
+        self.prepare_for_quad(material, global_z);
         let ([left, top, right, bottom], z, color) = (edges.to_array(), plane.z, stamp.color);
         let corner =
             |index: usize, x, y| Vertex { position: Vec3 { x, y, z }, color, tex_coord: stamp.tex_coords[index] };
@@ -130,7 +130,7 @@ impl Renderer {
 
     /// With room made beforehand, a quad goes straight to its place and not by way of the stack.
     #[inline(always)]
-    fn make_room(&mut self, material: Material, global_z: f32) {
+    fn prepare_for_quad(&mut self, material: Material, global_z: f32) {
         self.join_run(material, global_z);
         while self.queue.quads.len() == self.queue.quads.capacity() {
             self.queue.quads.reserve(1);
@@ -149,7 +149,7 @@ impl Renderer {
         if plane.window.hides(left, right) {
             return;
         }
-        self.make_room(material, global_z);
+        self.prepare_for_quad(material, global_z);
         self.queue.quads.push(quad.get());
         if let Some(Quad { corners }) = self.queue.quads.last_mut() {
             corners[0].position = Vec3 { x: left.x, y: left.y, z: plane.z };

@@ -9,13 +9,13 @@ use crate::host::Cx;
 impl ViewLayout {
     pub fn set_viewport(&self, cx: &mut Cx, points: Rect) {
         if let Some(gl) = gl::current(cx) {
-            gl.viewport(Letterbox::around(cx, self).to_window(self.points_to_pixels(points)));
+            gl.viewport(self.points_to_window(cx, points));
         }
     }
 
     pub fn set_scissor(&self, cx: &mut Cx, points: Rect) {
         if let Some(gl) = gl::current(cx) {
-            gl.scissor(Letterbox::around(cx, self).to_window(self.points_to_pixels(points)));
+            gl.scissor(self.points_to_window(cx, points));
         }
     }
 

@@ -62,10 +62,11 @@ fn map_area([x, y, width, height]: [i32; 4], map: impl Fn(Vec2) -> Vec2) -> [i32
     [left, bottom, right.saturating_sub(left), top.saturating_sub(bottom)]
 }
 
-/// A rectangle of the design, in the window's pixels as OpenGL takes them.
-pub fn points_to_window(cx: &mut Cx, points: Rect) -> [i32; 4] {
-    let layout = layout(cx);
-    Letterbox::around(cx, &layout).to_window(layout.points_to_pixels(points))
+impl ViewLayout {
+    /// A rectangle of the design, in the window's pixels as OpenGL takes them.
+    pub fn points_to_window(&self, cx: &mut Cx, points: Rect) -> [i32; 4] {
+        Letterbox::around(cx, self).to_window(self.points_to_pixels(points))
+    }
 }
 
 /// The part of the window that shows the frame.

@@ -17,4 +17,4 @@ pub use class::{KeypadButton, MouseAction, MouseReport, View, ViewClass, ViewHan
 pub use decoration::{set_cursor, set_icon};
 pub use input::{fit_window, forget_window_size, handle_input, leave_fullscreen};
 pub use layout::{FitPolicy, ViewLayout};
-pub use letterbox::{frame_in_window, paint_bars, points_to_window};
+pub use letterbox::{frame_in_window, paint_bars};

@@ -173,10 +173,14 @@ impl DesktopWindow {
         (self.reported_size, self.inbox.size_may_differ) = (size, true);
         if self.window.fullscreen().is_none() {
             let monitor = self.window.current_monitor().map(|monitor| monitor.size().into());
-            let scale_factor = if self.comforts.high_density { self.window.scale_factor() } else { 1.0 };
-            self.density = comforts::density(scale_factor, size, monitor);
+            self.choose_density(monitor);
             self.resize_pixels(size.map(|side| (f64::from(side) * self.density) as u32));
         }
+    }
+
+    fn choose_density(&mut self, monitor: Option<Pixels>) {
+        let scale_factor = if self.comforts.high_density { self.window.scale_factor() } else { 1.0 };
+        self.density = comforts::density(scale_factor, self.chosen_size, monitor);
     }
 
     /// Waits for the new size, since a game may draw at once.
@@ -295,8 +299,7 @@ impl DesktopWindow {
             self.toggle_fullscreen();
         }
         if mem::take(&mut self.inbox.scale_may_differ) && !self.game_fills_monitor {
-            let scale_factor = if self.comforts.high_density { self.window.scale_factor() } else { 1.0 };
-            self.density = comforts::density(scale_factor, self.chosen_size, None);
+            self.choose_density(None);
         }
         if mem::take(&mut self.inbox.size_may_differ) && self.size() != self.reported_size {
             self.report_size();

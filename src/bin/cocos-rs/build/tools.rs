@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -22,20 +22,19 @@ fn failed(command: &Command, output: &str) -> String {
     format!("{} failed\n{}", command.get_program().display(), lines.join("\n"))
 }
 
+fn succeed(command: &mut Command) -> Result<Output> {
+    let output = command.env("LC_ALL", "C").output().map_err(|cause| cannot_start(command, cause))?;
+    if output.status.success() { Ok(output) } else { Err(failed(command, &String::from_utf8_lossy(&output.stderr))) }
+}
+
 /// Gives what it wrote to standard error.
 pub fn run(command: &mut Command) -> Result<String> {
-    let output = command.env("LC_ALL", "C").output().map_err(|cause| cannot_start(command, cause))?;
-    let text = String::from_utf8_lossy(&output.stderr).into_owned();
-    if output.status.success() { Ok(text) } else { Err(failed(command, &text)) }
+    Ok(String::from_utf8_lossy(&succeed(command)?.stderr).into_owned())
 }
 
 /// Gives what it wrote to standard output.
 pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.env("LC_ALL", "C").output().map_err(|cause| cannot_start(command, cause))?;
-    match output.status.success() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
-        false => Err(failed(command, &String::from_utf8_lossy(&output.stderr))),
-    }
+    Ok(String::from_utf8_lossy(&succeed(command)?.stdout).into_owned())
 }
 
 /// For a tool that shows its own progress.

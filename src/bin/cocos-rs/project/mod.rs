@@ -136,12 +136,11 @@ fn choose_units(sources: &mut [Source], tree: &Tree, build_files: &[BuildFile], 
     for source in sources.iter_mut().filter(|source| has_extension(&source.path, &SOURCES)) {
         let is_listed = kept_up.iter().any(|file| file.lists(&source.path));
         let has_used_header = included.contains(&plain_name(&source.path.with_extension("h")));
+        let has_main = defines_main(&source.code, &["main"]);
         let is_foreign_main = defines_main(&source.code, &["_tWinMain", "WinMain", "wWinMain"])
-            || (defines_main(&source.code, &["main"])
-                && (tree::is_for_a_platform(&source.path) || !starts_application(&source.code)));
+            || (has_main && (tree::is_for_a_platform(&source.path) || !starts_application(&source.code)));
         // A build file that finds the classes by a pattern still names its `main`.
-        let is_named_main =
-            defines_main(&source.code, &["main"]) && build_files.iter().any(|file| file.lists(&source.path));
+        let is_named_main = has_main && build_files.iter().any(|file| file.lists(&source.path));
         let is_found = (is_own(&source.path) || is_listed || has_used_header || is_named_main)
             && !is_foreign_main
             && !included.contains(&plain_name(&source.path));
