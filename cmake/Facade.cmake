@@ -4,9 +4,6 @@ option(COCOS_RS_EXT "Build the classes of cocos-ext.h" ON)
 option(COCOS_RS_PHYSICS "Build 3.x's physics" ON)
 option(COCOS_RS_STUDIO "Build the readers and players of Cocos Studio's files" ON)
 
-file(STRINGS "${PROJECT_SOURCE_DIR}/cmake/link_hooks.txt" COCOS_RS_LINK_HOOKS)
-list(JOIN COCOS_RS_LINK_HOOKS , COCOS_RS_LINK_HOOKS)
-
 # Defines cocos_rs::DIALECT_PART from the sources directly in FOLDER of src/facade/common and src/facade/DIALECT.
 function(_cocos_rs_add_part dialect part folder)
   set(facade "${PROJECT_SOURCE_DIR}/src/facade")
@@ -31,6 +28,13 @@ function(cocos_rs_add_facade dialect)
   set(core cocos_rs_${dialect}_core)
   list(TRANSFORM ARGN PREPEND "${headers}/" OUTPUT_VARIABLE header_folders)
   _cocos_rs_add_part(${dialect} core "")
+  if(WIN32)
+    set(win32 "${PROJECT_SOURCE_DIR}/src/facade/win32")
+    file(GLOB sources "${win32}/${dialect}_*.cpp")
+    target_sources(${core} PRIVATE ${sources} "${PROJECT_BINARY_DIR}/generated/opengl_functions.cpp")
+    # Without it, strict C++ has no M_PI there.
+    target_compile_definitions(${core} PUBLIC _USE_MATH_DEFINES=)
+  endif()
   _cocos_rs_offer_headers(${core} PUBLIC "${headers}" ${header_folders} "${PROJECT_SOURCE_DIR}/include")
   _cocos_rs_offer_headers(${core} "SYSTEM;PUBLIC" "${PROJECT_BINARY_DIR}/generated")
   target_precompile_headers(${core} PRIVATE "${PROJECT_SOURCE_DIR}/src/facade/${dialect}/dialect.h")

@@ -50,6 +50,7 @@ function(_cocos_rs_install_pkg_config name more_libraries)
       list(APPEND libraries "-l$<TARGET_FILE_BASE_NAME:${target}>")
     endif()
   endforeach()
+  list(JOIN COCOS_RS_SYSTEM_LIBRARIES " -l" system)
   list(JOIN flags " " flags)
   list(JOIN libraries " " libraries)
   file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/$<CONFIG>/${name}.pc" CONTENT "prefix=\${pcfiledir}/../..
@@ -58,7 +59,7 @@ Name: ${name}
 Description: A Rust engine for cocos2d-x 2.x and 3.x games
 Version: ${PROJECT_VERSION}
 Cflags: ${flags}
-Libs: -L\${prefix}/${COCOS_RS_INSTALLED_LIBRARIES} ${libraries} ${more_libraries} -lasound -lpthread -ldl -lm -Wl,--gc-sections
+Libs: -L\${prefix}/${COCOS_RS_INSTALLED_LIBRARIES} ${libraries} ${more_libraries} -l${system} -Wl,--gc-sections
 ")
   install(FILES "${PROJECT_BINARY_DIR}/$<CONFIG>/${name}.pc" DESTINATION lib/pkgconfig)
 endfunction()
@@ -77,7 +78,7 @@ function(cocos_rs_install_package)
     foreach(dialect v2 v3)
       get_target_property(parts cocos_rs_${dialect} INTERFACE_LINK_LIBRARIES)
       list(REVERSE parts)
-      _cocos_rs_install_pkg_config(cocos_rs-${dialect} "-lcocos_rs_engine -lGL -Wl,${COCOS_RS_LINK_HOOKS}" ${parts})
+      _cocos_rs_install_pkg_config(cocos_rs-${dialect} "-lcocos_rs_engine -l${COCOS_RS_OPENGL_LIBRARY} -Wl,${COCOS_RS_LINK_HOOKS}" ${parts})
     endforeach()
   endif()
 

@@ -16,22 +16,21 @@ set(COCOS_RS_CARGO_PROFILE release CACHE STRING "The cargo profile of the engine
 
 set(OpenGL_GL_PREFERENCE LEGACY)
 find_package(OpenGL REQUIRED)
-find_package(ALSA REQUIRED)
-find_package(Threads REQUIRED)
 
 # What the Rust code needs from the system.
 add_library(cocos_rs_system INTERFACE)
 _cocos_rs_offer(system)
-target_link_libraries(cocos_rs_system INTERFACE ALSA::ALSA Threads::Threads ${CMAKE_DL_LIBS} m)
+target_link_libraries(cocos_rs_system INTERFACE ${COCOS_RS_SYSTEM_LIBRARIES})
 target_link_options(cocos_rs_system INTERFACE "LINKER:--gc-sections")
 
 # Defines TARGET, which links the library NAME that the cargo command in the further arguments builds in FOLDER.
 function(_cocos_rs_add_cargo_library target name folder)
   string(REGEX REPLACE "^dev$" debug profile_folder "${COCOS_RS_CARGO_PROFILE}")
-  set(library "${COCOS_RS_CARGO_TARGET_DIR}/${profile_folder}/lib${name}.a")
+  cmake_path(SET library NORMALIZE "${COCOS_RS_CARGO_TARGET_DIR}/${COCOS_RS_CARGO_TARGET}/${profile_folder}/lib${name}.a")
+  list(TRANSFORM COCOS_RS_CARGO_TARGET PREPEND --target= OUTPUT_VARIABLE target_option)
   # Cargo knows what is out of date, so it runs in every build.
   add_custom_target(${target}_cargo
-    COMMAND "${COCOS_RS_CARGO}" ${ARGN} --lib --profile "${COCOS_RS_CARGO_PROFILE}"
+    COMMAND "${COCOS_RS_CARGO}" ${ARGN} --lib --profile "${COCOS_RS_CARGO_PROFILE}" ${target_option}
             --target-dir "${COCOS_RS_CARGO_TARGET_DIR}"
     BYPRODUCTS "${library}"
     WORKING_DIRECTORY "${folder}"

@@ -4,8 +4,6 @@ if(NOT DEFINED OpenGL_GL_PREFERENCE)
   set(OpenGL_GL_PREFERENCE LEGACY)
 endif()
 find_dependency(OpenGL)
-find_dependency(ALSA)
-find_dependency(Threads)
 
 include("${CMAKE_CURRENT_LIST_DIR}/Targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Resources.cmake")

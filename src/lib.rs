@@ -27,6 +27,7 @@ mod event;
 mod ffi;
 mod files;
 mod font;
+mod gamepad;
 mod geometry;
 mod gl;
 mod grid;
@@ -43,6 +44,8 @@ mod nine_slice;
 mod node;
 mod offscreen;
 mod particle;
+/// cbindgen:ignore
+mod platform;
 mod plist;
 mod progress;
 /// cbindgen:ignore

@@ -2,22 +2,13 @@
 
 import os
 import subprocess
-import time
 
 import numpy as np
 import pytest
-from PIL import Image, ImageGrab
-from support import sample, xdotool
+from PIL import Image
+from support import picture_of, sample, wait_for, xdotool
 
 LOGO, BUTTON, BLACK = (250, 243, 228), (214, 72, 62), (0, 0, 0)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
 
 
 @pytest.fixture
@@ -40,10 +31,7 @@ class Game:
         self.window = xdotool(f"search --sync --onlyvisible --pid {process.pid}")
 
     def picture(self):
-        place = dict(line.split("=") for line in xdotool(f"getwindowgeometry --shell {self.window}").split())
-        corner = xdotool(f"mousemove --window {self.window} 0 0 getmouselocation --shell").split()
-        x, y = (int(line.split("=")[1]) for line in corner[:2])
-        return ImageGrab.grab((x, y, x + int(place["WIDTH"]), y + int(place["HEIGHT"])))
+        return picture_of(self.window)
 
     def shows(self, size, points):
         picture = self.picture()

@@ -14,7 +14,12 @@ namespace cocos2d {}
 #define CC_DEPRECATED_ATTRIBUTE
 #define CC_UNUSED __attribute__((unused))
 #define CC_UNUSED_PARAM(parameter) (void)parameter
+#if defined(__MINGW32__) && !defined(__clang__)
+// C++ has the standard printf there, and not Microsoft's.
+#define CC_FORMAT_PRINTF(formatIndex, firstArgument) __attribute__((__format__(gnu_printf, formatIndex, firstArgument)))
+#else
 #define CC_FORMAT_PRINTF(formatIndex, firstArgument) __attribute__((__format__(printf, formatIndex, firstArgument)))
+#endif
 #define CC_FORMAT_PRINTF_SIZE_T "%08zX"
 #define CC_ASSERT(condition) assert(condition)
 

@@ -1,6 +1,8 @@
 // Logging that follows the game's COCOS2D_DEBUG. The dialect names its log function in COCOS_RS_LOG.
 #pragma once
 
+#include "cocos_rs/class_macros.h"
+
 // clang-format off
 #define COCOS_RS_NOTHING do {} while (false)
 // clang-format on
@@ -38,7 +40,7 @@
 bool cc_assert_script_compatible(const char* message);
 
 namespace cocos_rs {
-void logInFunction(const char* function, const char* format, ...) __attribute__((__format__(printf, 2, 3)));
+void logInFunction(const char* function, const char* format, ...) CC_FORMAT_PRINTF(2, 3);
 void logFailedAssertion(const char* message);
 void logGlError(unsigned int error, const char* file, const char* function, int line);
 }  // namespace cocos_rs

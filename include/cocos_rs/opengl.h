@@ -1,6 +1,8 @@
 // The system's OpenGL, with its functions declared. A vendor's extension needs <GL/glext.h> as well.
 #pragma once
 
+#include "cocos_rs/win32.h"
+
 #ifndef GL_GLEXT_PROTOTYPES
 #define GL_GLEXT_PROTOTYPES 1
 #endif
@@ -10,6 +12,9 @@
 #define GL_GLEXT_LEGACY
 #include <GL/gl.h>
 #include <KHR/khrplatform.h>
+#ifndef GLAPI
+#define GLAPI extern
+#endif
 extern "C" {
 #include <cocos_rs/opengl_digest.h>
 }

@@ -14,6 +14,8 @@
 #include <sys/types.h>
 #include <time.h>
 
+#include "cocos_rs/win32.h"
+
 #ifndef MIN
 #define MIN(a, b) (((a) > (b)) ? (b) : (a))
 #endif

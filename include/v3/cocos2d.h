@@ -3,7 +3,9 @@
 // Games rely on cocos2d.h for these.
 #include <inttypes.h>
 #include <sys/param.h>
+#ifndef _WIN32
 #include <sys/select.h>
+#endif
 
 #include <algorithm>
 #include <chrono>
@@ -79,6 +81,7 @@
 #include "base/CCAutoreleasePool.h"
 #include "base/CCConfiguration.h"
 #include "base/CCData.h"
+#include "base/CCGameController.h"
 #include "base/CCDataVisitor.h"
 #include "base/CCDirector.h"
 #include "base/CCEvent.h"

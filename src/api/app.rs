@@ -9,7 +9,7 @@ use crate::app::{self, WindowMode};
 use crate::default_host::{self, APP_CLASS};
 use crate::hosting;
 use crate::view::FitPolicy;
-use crate::window::Window;
+use crate::window;
 
 /// How the design size meets a window of another shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl App {
 
     /// Opens the window, for a program that has a loop of its own.
     pub fn open(self) -> Result<Game> {
-        if hosting::has_facade() || enter(|cx| cx.state::<Window>().is_open()) {
+        if hosting::has_facade() || enter(|cx| window::get(cx).is_open()) {
             return Err(Error::Invalid("a program has one application, and this one already has it".into()));
         }
         enter(app::prepare);
@@ -173,7 +173,7 @@ impl Game {
 impl Drop for Game {
     fn drop(&mut self) {
         direct(|cx, director| {
-            if cx.state::<Window>().is_open() {
+            if window::get(cx).is_open() {
                 director.ends_next_frame.set(true);
                 director.main_loop(cx);
             }

@@ -48,7 +48,7 @@ pub fn read_text(name: &str) -> Result<String> {
 
 /// The folder for the game's own files, which is made if it is missing.
 pub fn writable_folder() -> PathBuf {
-    path_of(&places::writable_folder()).to_owned()
+    path_of(&places::writable_folder()).into()
 }
 
 /// Replaces a file of the writable folder. A crash meanwhile leaves the old one whole.

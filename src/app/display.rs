@@ -1,13 +1,13 @@
 //! The window's life: opening, showing frames, minimising and closing. It works the same in a host's own loop.
 
-use std::process;
+use std::num::NonZeroIsize;
 
 use super::{App, digests, fail, screenshot, settings};
 use crate::geometry::Size;
-use crate::host::{Cx, Dialect, dialect, engine_state};
+use crate::host::{Cx, Dialect, dialect, engine_state, exit};
 use crate::view::touches::FingersDown;
-use crate::window::{self, PixelBits, Window, WindowInput, WindowNews, WindowOptions};
-use crate::{inspect, replay, view};
+use crate::window::{self, PixelBits, WindowInput, WindowNews, WindowOptions};
+use crate::{gamepad, inspect, replay, view};
 
 #[derive(Default)]
 struct Life {
@@ -44,8 +44,21 @@ pub fn try_open_window(
     if size.is_some() {
         return Ok(frame);
     }
-    let [width, height] = cx.state::<Window>().monitor_size();
+    let [width, height] = window::get(cx).monitor_size();
     Ok(Size::new(width as f32, height as f32))
+}
+
+/// The handle of the game's own window, even if it is to draw in a host's.
+pub fn native_window(cx: &mut Cx, bits: PixelBits, host: Option<NonZeroIsize>) -> Result<usize, String> {
+    let mut comforts = settings::comforts()?;
+    comforts.high_density &= host.is_none();
+    let (size, headless) = (Some([1, 1]), settings().headless);
+    let options = WindowOptions { title: "", size, resizable: false, bits, headless, comforts };
+    let desktop = window::make(cx, &options).map_err(|error| error.to_string())?.desktop_even_if_hidden();
+    if let Some((desktop, host)) = desktop.zip(host) {
+        desktop.embed_in(host).map_err(|error| format!("cannot draw in the host's window: {error}"))?;
+    }
+    Ok(desktop.map_or(0, |desktop| desktop.native_handle()))
 }
 
 #[repr(u32)]
@@ -69,7 +82,7 @@ pub fn present(cx: &mut Cx) {
         digests.inspect(|file| digests::write(cx, file, number, &picture));
         shot.inspect(|file| screenshot::keep_frame(picture, file));
     }
-    cx.state::<Window>().swap_buffers();
+    window::get(cx).swap_buffers();
     count_frame(cx);
     // 2.x has no call with which a host's loop could poll.
     if dialect() == Dialect::V2 {
@@ -103,30 +116,33 @@ pub(super) fn count_idle_frame(cx: &mut Cx) {
 }
 
 fn is_minimized(cx: &mut Cx) -> bool {
-    cx.state::<Window>().desktop().is_some_and(|desktop| desktop.is_minimized())
+    window::get(cx).desktop().is_some_and(|desktop| desktop.is_minimized())
 }
 
 pub fn poll_events(cx: &mut Cx) {
     if !replay::is_time_to_poll(cx) && !is_minimized(cx) {
         return;
     }
-    cx.state::<Window>().pump();
-    while let Some(news) = cx.state::<Window>().next_news() {
+    window::get(cx).pump(cx.state::<App>().is_running);
+    while let Some(news) = window::get(cx).next_news().or_else(|| gamepad::next_news(cx).map(WindowNews::Gamepad)) {
         if !inspect::takes(cx, &news) && replay::takes_live_news(cx, &news) {
             deliver(cx, news);
         }
     }
     while let Some(news) = replay::next_recorded_news(cx) {
         if let WindowNews::Input(WindowInput::Resized(size) | WindowInput::Stretched(size)) = news {
-            cx.state::<Window>().replay_size(size);
+            window::get(cx).replay_size(size);
         }
         deliver(cx, news);
     }
+    let frame = frames(cx);
+    gamepad::report_state(cx, frame);
 }
 
 fn deliver(cx: &mut Cx, news: WindowNews) {
     match (news, cx.state::<App>().class) {
         (WindowNews::Input(input), _) => view::handle_input(cx, input, dialect()),
+        (WindowNews::Gamepad(news), _) => gamepad::deliver(cx, news),
         (WindowNews::CloseRequested, _) => request_close(cx),
         (WindowNews::Minimized(true), Some(app)) => (app.enter_background)(cx),
         (WindowNews::Minimized(false), Some(app)) => (app.enter_foreground)(cx),
@@ -147,7 +163,7 @@ fn request_close(cx: &mut Cx) {
 pub fn should_close(cx: &mut Cx) -> bool {
     let life = cx.state::<Life>();
     life.is_watched = true;
-    life.close_requested || !cx.state::<Window>().is_open()
+    life.close_requested || !window::get(cx).is_open()
 }
 
 pub(super) fn has_ended(cx: &mut Cx) -> bool {
@@ -158,12 +174,12 @@ pub(super) fn has_ended(cx: &mut Cx) -> bool {
 /// asks about it and would otherwise run on unseen.
 pub fn close_view(cx: &mut Cx) {
     screenshot::save();
-    cx.state::<Window>().close();
+    window::get(cx).close();
     *cx.state::<FingersDown>() = FingersDown::default();
     cx.collect();
     let life = cx.state::<Life>();
     life.has_ended = true;
     if dialect() == Dialect::V2 || life.close_requested && !life.is_watched {
-        process::exit(libc::EXIT_SUCCESS);
+        exit(libc::EXIT_SUCCESS);
     }
 }

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
+use crate::platform;
+
 struct StderrLogger;
 
 impl Log for StderrLogger {
@@ -19,8 +21,10 @@ impl Log for StderrLogger {
                 Level::Warn => "warning: ",
                 _ => "",
             };
+            let line = format!("cocos-rs: {label}{}", record.args());
+            platform::tell_debugger(line.as_bytes());
             // One write keeps the line whole among threads. If it fails there is nowhere left to say so.
-            io::stderr().write_all(format!("cocos-rs: {label}{}\n", record.args()).as_bytes()).ok();
+            io::stderr().write_all((line + "\n").as_bytes()).ok();
         }
     }
 

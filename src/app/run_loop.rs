@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 use super::pacing::Pacer;
 use super::{display, fail, settings};
 use crate::host::{Cx, engine_state};
-use crate::window::Window;
-use crate::{replay, view};
+use crate::{replay, view, window};
 
 /// How often a game whose animation is stopped looks for input.
 const IDLE_PERIOD: Duration = Duration::from_millis(16);
@@ -27,6 +26,8 @@ pub struct AppClass {
 pub struct App {
     pub class: Option<&'static AppClass>,
     pacer: Pacer,
+    /// The loop is the engine's, and no host's.
+    pub(super) is_running: bool,
 }
 engine_state!(App);
 
@@ -48,6 +49,7 @@ pub fn run(cx: &mut Cx, class: &AppClass) {
              CCEGLView::setFrameSize.",
         );
     }
+    cx.state::<App>().is_running = true;
     while !wants_to_close(cx) {
         let frames_before = display::frames(cx);
         (class.run_frame)(cx);
@@ -60,7 +62,7 @@ pub fn run(cx: &mut Cx, class: &AppClass) {
             thread::sleep(IDLE_PERIOD);
         } else if waits {
             let interval = cx.state::<App>().pacer.interval();
-            if let Some(desktop) = cx.state::<Window>().desktop() {
+            if let Some(desktop) = window::get(cx).desktop() {
                 desktop.suit_vsync_to(interval);
             }
             thread::sleep(cx.state::<App>().pacer.wait_after_frame(Instant::now()));
@@ -70,6 +72,7 @@ pub fn run(cx: &mut Cx, class: &AppClass) {
             (view.class.poll_events)(cx, view.object);
         }
     }
+    cx.state::<App>().is_running = false;
     if is_view_ready(cx) {
         (class.end_director)(cx);
         (class.run_frame)(cx);

@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbImage, RgbaImage, imageops};
 
 use crate::gl;
 use crate::host::Cx;
-use crate::window::Window;
+use crate::window;
 
 struct Shot {
     /// As OpenGL gives it, bottom row first.
@@ -40,7 +40,7 @@ thread_local!(static UNSAVED: Unsaved = const { Unsaved(Cell::new(None)) });
 
 /// Call it before the buffers swap.
 pub fn read_frame(cx: &mut Cx) -> Option<RgbaImage> {
-    let [width, height] = cx.state::<Window>().size()?;
+    let [width, height] = window::get(cx).size()?;
     RgbaImage::from_raw(width, height, gl::current(cx)?.read_pixels([0, 0, width as i32, height as i32]))
 }
 

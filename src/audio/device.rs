@@ -1,12 +1,12 @@
 //! The system's default sound device.
 
 use std::sync::{Arc, OnceLock};
-use std::{panic, thread};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Error, ErrorKind, FromSample, SizedSample, Stream, StreamConfig};
 
 use super::{SILENCE, mixer};
+use crate::platform;
 
 /// About 12 ms. ALSA's own choice can be long enough to hear as a lag.
 const PERIOD_FRAMES: u32 = 512;
@@ -18,13 +18,7 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> Result<Self, String> {
-        // ALSA prints a screenful about a missing card, unless the calling thread has taken its messages for good.
-        let opening = thread::spawn(|| {
-            let _messages = alsa::Output::local_error_handler();
-            Self::open_default()
-        });
-        let opened = opening.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-        opened.map_err(|error| format!("cannot open a sound device ({error})"))
+        platform::open_sound(Self::open_default).map_err(|error| format!("cannot open a sound device ({error})"))
     }
 
     fn open_default() -> Result<Self, Error> {

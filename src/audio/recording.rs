@@ -1,8 +1,7 @@
 //! The mix as a WAV file. It is complete after every frame, however the game ends.
 
 use std::fs::File;
-use std::io;
-use std::os::unix::fs::FileExt;
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Mixer, SILENCE};
@@ -46,7 +45,7 @@ impl Recording {
                 *bytes = frame.map(|sample| ((sample * 32768.0).round() as i16).to_le_bytes());
             }
             let offset = HEADER_BYTES + self.frames * FRAME_BYTES;
-            self.file.write_all_at(bytemuck::cast_slice(&bytes[..count]), offset.into())?;
+            self.write_at(offset, bytemuck::cast_slice(&bytes[..count]))?;
             self.frames += count as u32;
         }
         self.write_header()
@@ -69,7 +68,12 @@ impl Recording {
             *b"data",
             data_bytes.to_le_bytes(),
         ];
-        self.file.write_all_at(header.as_flattened(), 0)
+        self.write_at(0, header.as_flattened())
+    }
+
+    fn write_at(&self, offset: u32, bytes: &[u8]) -> io::Result<()> {
+        (&self.file).seek(SeekFrom::Start(offset.into()))?;
+        (&self.file).write_all(bytes)
     }
 }
 

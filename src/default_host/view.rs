@@ -12,7 +12,7 @@ use crate::host::heap_touch::{deliver_touches, new_touch, place_touch};
 use crate::host::{Cx, Dialect, Embedded, engine_state};
 use crate::view::touches::{self, Finger};
 use crate::view::{FitPolicy, View, ViewClass, ViewHandle, ViewLayout, Views};
-use crate::window::{PixelBits, Window};
+use crate::window::{self, PixelBits};
 
 /// The view has no object, and its layout outlasts it.
 struct Layout(&'static Cell<ViewLayout>);
@@ -39,7 +39,7 @@ static CLASS: ViewClass = ViewClass {
     announce_resize: None,
     poll_events: function!(|cx: &mut Cx, _: *mut c_void| app::poll_events(cx)),
     should_close: Some(function!(|cx: &mut Cx, _: *mut c_void| -> bool { app::should_close(cx) })),
-    is_ready: function!(|cx: &mut Cx, _: *mut c_void| -> bool { cx.state::<Window>().is_open() }),
+    is_ready: function!(|cx: &mut Cx, _: *mut c_void| -> bool { window::get(cx).is_open() }),
 };
 
 /// Opens the window, and makes it the director's view.

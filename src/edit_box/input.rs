@@ -15,7 +15,7 @@ use crate::host::{Counted, Cx, Dialect, Pinned, Str, Weak, engine_state};
 use crate::node::Node;
 use crate::view::ime::{self, ImeClass, TextFields};
 use crate::view::{self, Capture, CapturedInput};
-use crate::window::{Window, clipboard};
+use crate::window::{self, clipboard};
 use crate::{camera, hosting};
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub fn forget(cx: &mut Cx, node: &Node) {
 fn set_edited(cx: &mut Cx, name: Option<*mut c_void>) {
     cx.state::<Boxes>().edited = name;
     cx.state::<Capture>().0 = name.map(|_| on_input as _);
-    if let Some(desktop) = cx.state::<Window>().desktop() {
+    if let Some(desktop) = window::get(cx).desktop() {
         desktop.allow_input_method(name.is_some());
     }
 }
@@ -67,7 +67,7 @@ fn set_edited(cx: &mut Cx, name: Option<*mut c_void>) {
 pub fn place_input_method(cx: &mut Cx, node: &Node, caret: Rect) {
     let area = Rect::around(caret.corners().map(|corner| node.point_to_world(cx, corner)));
     let pixels = view::layout(cx).points_to_window(cx, area);
-    if let Some(desktop) = cx.state::<Window>().desktop() {
+    if let Some(desktop) = window::get(cx).desktop() {
         desktop.place_input_method(pixels);
     }
 }

@@ -20,6 +20,7 @@ mod draw;
 mod edit_box;
 mod event;
 mod files;
+mod gamepad;
 mod geometry;
 mod grid;
 mod host;

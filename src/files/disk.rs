@@ -51,7 +51,7 @@ pub fn write(path: impl FileName, bytes: &[u8]) -> io::Result<()> {
     static DRAFTING: Mutex<()> = Mutex::new(());
 
     let path = path_of(&path);
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = fs::canonicalize(&path).unwrap_or_else(|_| path.into());
     let existing = target.metadata().ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file() || metadata.permissions().readonly()) {
         return fs::write(target, bytes);

@@ -1,12 +1,12 @@
 //! File names as games give them: bytes, in whatever encoding the source had.
 
 use std::borrow::Cow;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::host::Str;
+use crate::platform;
+pub(super) use crate::platform::is_absolute;
 
 /// Text, bytes or a path.
 pub trait FileName {
@@ -27,7 +27,7 @@ impl FileName for str {
 
 impl FileName for Path {
     fn name_bytes(&self) -> &[u8] {
-        self.as_os_str().as_bytes()
+        self.as_os_str().as_encoded_bytes()
     }
 }
 
@@ -56,12 +56,8 @@ name_by_deref!(
     [T: FileName + ToOwned + ?Sized] Cow<'_, T>
 );
 
-pub fn path_of(name: &(impl FileName + ?Sized)) -> &Path {
-    Path::new(OsStr::from_bytes(name.name_bytes()))
-}
-
-pub(super) fn is_absolute(name: &[u8]) -> bool {
-    name.starts_with(b"/")
+pub fn path_of(name: &(impl FileName + ?Sized)) -> Cow<'_, Path> {
+    platform::path_of(name.name_bytes())
 }
 
 pub(super) fn is_separator(byte: &u8) -> bool {

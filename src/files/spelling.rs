@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::name::{FileName, is_absolute, is_separator, path_of};
+use crate::platform;
 
 /// What must be at a path. An entry is a file or a folder. Only the exact tests mind letter case and backslashes.
 #[repr(u8)]
@@ -29,8 +30,11 @@ impl PathTest {
 /// The path as the disk spells it, if it leads to something that `is_wanted`. The given spelling comes first.
 pub fn respell(path: impl FileName, is_wanted: fn(&Path) -> bool) -> Option<PathBuf> {
     let name = path.name_bytes();
-    if is_wanted(path_of(name)) {
+    if is_wanted(&path_of(name)) {
         return Some(path_of(name).into());
+    }
+    if !platform::MINDS_SPELLING {
+        return None;
     }
     let parts: Vec<_> = name.split(is_separator).filter(|part| !part.is_empty()).collect();
     let start = if is_absolute(name) { "/" } else { "." };

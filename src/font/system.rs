@@ -1,15 +1,14 @@
 //! The fonts installed on this computer. They are listed only when a game first needs one.
 
-use std::env;
-use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use fontconfig_parser::{Alias, FontConfig};
+use fontconfig_parser::Alias;
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 use rustc_hash::FxHashMap;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::Face;
+use crate::platform;
 
 const DEFAULT_FAMILY: &str = "sans-serif";
 
@@ -101,14 +100,7 @@ fn comparable(family: &str) -> String {
     family.replace(' ', "").to_lowercase()
 }
 
-static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
-    let path = env::var_os("FONTCONFIG_FILE").map_or_else(|| PathBuf::from("/etc/fonts/fonts.conf"), PathBuf::from);
-    let mut config = FontConfig::default();
-    if let Err(error) = config.merge_config(&path) {
-        log::debug!("no font aliases, since {} cannot be read: {error}", path.display());
-    }
-    config.aliases
-});
+static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(platform::font_aliases);
 
 /// The families that may stand for one, best first.
 fn substitutes(aliases: &[Alias], family: &str) -> Vec<String> {

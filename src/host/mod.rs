@@ -28,7 +28,7 @@ pub use borrowed::{HeapList, HeapText, ObjectList, Str, StringSink, Task, slice,
 pub use cx::{Cx, EngineState, StateSlot};
 pub(crate) use cx::{engine_state, enter, let_panics_unwind};
 pub use dialect::{Dialect, always_virtual, dialect, set_dialect};
-pub use exit::at_exit;
+pub use exit::{at_exit, exit};
 pub use fields::{Embedded, Link, Slot};
 pub use graveyard::{Deferred, HostData};
 pub use handles::{Counted, Pinned, Retained, Weak, unpinned};

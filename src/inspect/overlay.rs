@@ -10,7 +10,7 @@ use crate::app::settings;
 use crate::director::Director;
 use crate::event::KeyCode;
 use crate::host::{Cx, engine_state};
-use crate::window::{MouseButton, Window, WindowInput, WindowNews};
+use crate::window::{self, MouseButton, WindowInput, WindowNews};
 
 const HOT_KEY: KeyCode = KeyCode::F12;
 
@@ -66,7 +66,7 @@ pub fn show(cx: &mut Cx, director: &Director) {
     if !settings().inspect || !cx.state::<Overlay>().is_shown {
         return;
     }
-    let Some([width, height]) = cx.state::<Window>().size() else { return };
+    let Some([width, height]) = window::get(cx).size() else { return };
     let overlay = cx.state::<Overlay>();
     let (context, mut painter) = (overlay.context.clone(), mem::take(&mut overlay.painter));
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, egui::vec2(width as f32, height as f32)));

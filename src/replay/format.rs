@@ -9,6 +9,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::saves::SavedFile;
 use crate::event::{KeyCode, TouchPhase};
+use crate::gamepad::{PadKey, PadNews};
 use crate::geometry::{Size, Vec2};
 use crate::window::{MouseButton, WindowInput, WindowNews, checked_size};
 
@@ -64,6 +65,9 @@ pub fn news_line(news: &WindowNews) -> Option<String> {
     let input = match news {
         WindowNews::CloseRequested => return None,
         WindowNews::Minimized(is_so) => return Some(if *is_so { "minimize" } else { "restore" }.into()),
+        WindowNews::Gamepad(PadNews::Connected(id, name)) => return Some(format!("plug {id} {}", quoted(name))),
+        WindowNews::Gamepad(PadNews::Disconnected(id)) => return Some(format!("unplug {id}")),
+        WindowNews::Gamepad(PadNews::Moved(id, key, value)) => return Some(format!("pad {id} {key:?} {value}")),
         WindowNews::Input(input) => input,
     };
     Some(match input {
@@ -124,9 +128,21 @@ fn read_line(mut words: Words, start: &mut Start, entries: &mut Vec<Entry>) -> R
         }
         "minimize" => entries.push(Entry::News(WindowNews::Minimized(true))),
         "restore" => entries.push(Entry::News(WindowNews::Minimized(false))),
+        command @ ("plug" | "unplug" | "pad") => {
+            entries.push(Entry::News(WindowNews::Gamepad(read_pad(command, &mut words)?)))
+        }
         command => entries.push(Entry::News(WindowNews::Input(read_input(command, &mut words)?))),
     }
     if words.is_over() { Ok(()) } else { Err(format!("`{}` is left over", words.0.trim())) }
+}
+
+fn read_pad(command: &str, words: &mut Words) -> Result<PadNews, String> {
+    let id = words.number()?;
+    Ok(match command {
+        "plug" => PadNews::Connected(id, words.text()?),
+        "unplug" => PadNews::Disconnected(id),
+        _ => PadNews::Moved(id, words.parsed("a pad's key, such as A, Up or LeftX,", PadKey::named)?, words.real()?),
+    })
 }
 
 fn read_input(command: &str, words: &mut Words) -> Result<WindowInput, String> {
@@ -189,9 +205,12 @@ impl<'a> Words<'a> {
         })
     }
 
+    fn real(&mut self) -> Result<f32, String> {
+        self.parsed("a number", |word| word.parse().ok().filter(|real: &f32| real.is_finite()))
+    }
+
     fn point(&mut self) -> Result<Vec2, String> {
-        let mut real = || self.parsed("a number", |word| word.parse().ok().filter(|real: &f32| real.is_finite()));
-        Ok(Vec2::new(real()?, real()?))
+        Ok(Vec2::new(self.real()?, self.real()?))
     }
 
     fn one_of<T: Copy>(&mut self, names: &[(&str, T)]) -> Result<T, String> {
@@ -219,7 +238,8 @@ mod tests {
     use crate::property::{damaged, seeded};
 
     const EVENTS: &str = "move 3.5 -4\npress left\nrelease forward\nscroll 0 1\nfinger cancelled 7 1 2\nkey-down F1 shift\n\
-                          key-repeat A\nkey-up Space\ntext \"é #\\\"\\n\"\ncompose \"a\"\nshortcut v\nresize 80 60\nunfocus\nminimize\nrestore\nframe 0.016666668";
+                          key-repeat A\nkey-up Space\ntext \"é #\\\"\\n\"\ncompose \"a\"\nshortcut v\nresize 80 60\nunfocus\nminimize\nrestore\n\
+                          plug 1 \"a pad\"\npad 1 LeftX -0.25\nunplug 1\nframe 0.016666668";
 
     #[test]
     fn what_is_read_is_written_the_same() {

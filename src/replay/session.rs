@@ -97,7 +97,7 @@ impl Session {
         let start = Start {
             clock: Duration::from_micros(now.as_micros() as u64),
             seed: RandomState::new().hash_one(now),
-            saves: saves::gather(files::path_of(&files::places::writable_folder())),
+            saves: saves::gather(&files::path_of(&files::places::writable_folder())),
         };
         clock::start(start.clock, start.seed);
         self.recording.insert(File::create(file)?).write_all(format::start_text(&start).as_bytes())

@@ -9,7 +9,7 @@ use crate::geometry::Vec2;
 use crate::host::{Counted, Cx, Dialect, Pinned, dialect};
 use crate::ui::touch_location;
 use crate::view;
-use crate::window::Window;
+use crate::window;
 
 /// A finger that has moved less than this is still tapping.
 const SLOP_INCHES: f32 = 7.0 / 160.0;
@@ -134,5 +134,5 @@ impl ScrollerNode<'_> {
 
 fn inches(cx: &mut Cx, points: f32) -> f32 {
     let scale = view::layout(cx).scale;
-    (points * (scale.x + scale.y) / 2.0 / cx.state::<Window>().dpi() as f32).abs()
+    (points * (scale.x + scale.y) / 2.0 / window::get(cx).dpi() as f32).abs()
 }

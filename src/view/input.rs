@@ -74,8 +74,8 @@ pub fn leave_fullscreen(cx: &mut Cx, size: Size) {
     change_window(cx, size, Window::set_windowed);
 }
 
-fn change_window(cx: &mut Cx, size: Size, change: fn(&mut Window, Pixels)) {
-    match (cx.state::<Window>(), window::checked_size(size)) {
+fn change_window(cx: &mut Cx, size: Size, change: fn(&Window, Pixels)) {
+    match (window::get(cx), window::checked_size(size)) {
         (window, _) if !window.is_open() => {}
         (window, Ok(size)) => {
             change(window, size);

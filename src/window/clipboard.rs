@@ -1,9 +1,9 @@
 //! The desktop's clipboard. Off screen the process has one of its own, so that a test leaves the user's alone.
 //! So it has while a play is recorded or replayed, which must not depend on what is outside it.
 
-use super::Window;
 use crate::host::{Cx, engine_state};
 use crate::replay;
+use crate::window;
 
 #[derive(Default)]
 struct Clipboards {
@@ -14,7 +14,7 @@ struct Clipboards {
 engine_state!(Clipboards);
 
 fn system(cx: &mut Cx) -> Option<&mut arboard::Clipboard> {
-    cx.state::<Window>().desktop().filter(|_| !replay::is_active())?;
+    window::get(cx).desktop().filter(|_| !replay::is_active())?;
     let system = &mut cx.state::<Clipboards>().system;
     if system.is_none() {
         *system = arboard::Clipboard::new().inspect_err(|error| log::warn!("cannot reach the clipboard: {error}")).ok();

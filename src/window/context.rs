@@ -7,6 +7,7 @@ use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, PossiblyC
 use glutin::display::{Display, GetGlDisplay};
 use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceTypeTrait};
+use winit::raw_window_handle::RawWindowHandle;
 
 use super::{Cause, Pixels};
 use crate::gl;
@@ -59,11 +60,12 @@ pub fn start<T: SurfaceTypeTrait>(
     cx: &mut Cx,
     config: &Config,
     surface: &Surface<T>,
+    window: Option<RawWindowHandle>,
 ) -> Result<PossiblyCurrentContext, Cause> {
     let api = ContextAttributesBuilder::new().with_context_api(ContextApi::OpenGl(None));
-    let attributes = api.with_profile(GlProfile::Compatibility).build(None);
+    let attributes = api.with_profile(GlProfile::Compatibility).build(window);
     let display = config.display();
-    // SAFETY: The attributes name no native window.
+    // SAFETY: The window is the surface's, or lasts as long as the process.
     let context = unsafe { display.create_context(config, &attributes) }?.make_current(surface)?;
     gl::load(cx, |name| display.get_proc_address(name))?;
     Ok(context)

@@ -1,17 +1,21 @@
 //! winit's events in the engine's terms. They wait in a queue, because game code must not run inside the pump.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{self, DeviceEvent, DeviceId, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::event::{
+    self, DeviceEvent, DeviceId, ElementState, Ime, KeyEvent, MouseScrollDelta, StartCause, WindowEvent,
+};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use super::{MouseButton, Pixels, keys};
 use crate::event::{KeyCode, TouchPhase};
+use crate::gamepad::PadNews;
 use crate::geometry::Vec2;
 
 /// How far a touchpad scrolls for one notch of a wheel.
@@ -22,6 +26,7 @@ pub enum WindowNews {
     CloseRequested,
     Minimized(bool),
     Input(WindowInput),
+    Gamepad(PadNews),
 }
 
 /// What concerns the view. Positions are in window pixels from the top left.
@@ -104,14 +109,34 @@ impl Inbox {
     }
 }
 
-impl ApplicationHandler for Inbox {
+/// It borrows the inbox only for one event, since a game's window procedure may run between two.
+pub struct Collector<'a> {
+    pub inbox: &'a RefCell<Inbox>,
+    /// A host's loop hands the thread's messages out, so this takes only what the window has already been given.
+    pub leaves_messages: bool,
+}
+
+impl ApplicationHandler for Collector<'_> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, _: StartCause) {
+        if self.leaves_messages {
+            event_loop.exit();
+        }
+    }
+
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.wheel_was_released = matches!(event, DeviceEvent::Button { button: 4..=7, state: ElementState::Released });
+        self.inbox.borrow_mut().wheel_was_released =
+            matches!(event, DeviceEvent::Button { button: 4..=7, state: ElementState::Released });
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.inbox.borrow_mut().take(event);
+    }
+}
+
+impl Inbox {
+    fn take(&mut self, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.news.push_back(WindowNews::CloseRequested),
             WindowEvent::Resized(_) => self.size_may_differ = true,

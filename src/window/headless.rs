@@ -1,17 +1,17 @@
-//! Rendering with no display: an EGL device and a pbuffer, so that framebuffer 0 exists.
+//! Rendering with no window. It goes to a pbuffer, so that framebuffer 0 exists.
 
 use std::ffi::c_void;
 use std::mem;
 
-use glutin::api::egl;
 use glutin::config::{Config, ConfigSurfaceTypes};
 use glutin::context::PossiblyCurrentContext;
-use glutin::display::{Display, GetGlDisplay};
+use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{PbufferSurface, Surface, SurfaceAttributesBuilder};
 
 use super::{Cause, Pixels, WindowOptions, context};
 use crate::host::Cx;
+use crate::platform::{self, OffscreenDisplay};
 
 /// The monitor that a full-screen game finds.
 pub const MONITOR: Pixels = [1920, 1080];
@@ -28,22 +28,21 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    /// Uses the first device that works. A machine may list a card that this user cannot open.
     pub fn new(cx: &mut Cx, options: &WindowOptions) -> Result<Self, Cause> {
-        let mut result = Err("EGL lists no device".into());
-        for device in egl::device::Device::query_devices()? {
-            result = result.or_else(|_| Self::on_device(cx, &device, options));
-        }
-        result
+        platform::with_offscreen_display(|display| Self::on(cx, display, options))
     }
 
-    fn on_device(cx: &mut Cx, device: &egl::device::Device, options: &WindowOptions) -> Result<Self, Cause> {
-        // SAFETY: No native display is passed.
-        let display = Display::Egl(unsafe { egl::display::Display::with_device(device, None) }?);
-        let config = context::choose_config(&display, ConfigSurfaceTypes::PBUFFER, options.bits)?;
+    fn on(
+        cx: &mut Cx,
+        OffscreenDisplay { display, window }: OffscreenDisplay,
+        options: &WindowOptions,
+    ) -> Result<Self, Cause> {
+        let mut kinds = ConfigSurfaceTypes::PBUFFER;
+        kinds.set(ConfigSurfaceTypes::WINDOW, window.is_some());
+        let config = context::choose_config(&display, kinds, options.bits)?;
         let size = options.size.unwrap_or(MONITOR);
         let surface = pbuffer(&config, size)?;
-        let context = context::start(cx, &config, &surface)?;
+        let context = context::start(cx, &config, &surface, window)?;
         // SAFETY: This is the function's signature, or null.
         let flush = unsafe { mem::transmute::<*const c_void, Option<GlFlush>>(display.get_proc_address(c"glFlush")) };
         Ok(Self {

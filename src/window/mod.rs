@@ -8,13 +8,11 @@ mod desktop;
 mod events;
 mod headless;
 mod keys;
-mod x11_queue;
 
-use std::error::Error;
+use std::cell::{Cell, OnceCell, RefCell};
 
 pub use comforts::Comforts;
 pub use context::PixelBits;
-use desktop::Connection;
 pub use desktop::DesktopWindow;
 pub use events::{WindowInput, WindowNews};
 use headless::Offscreen;
@@ -22,6 +20,7 @@ pub use winit::event::MouseButton;
 
 use crate::geometry::Size;
 use crate::host::{Cx, engine_state};
+use crate::platform::{self, Cause};
 
 /// A width and a height.
 pub type Pixels = [u32; 2];
@@ -39,8 +38,6 @@ pub fn checked_size(Size { width, height }: Size) -> Result<Pixels, String> {
     }
 }
 
-type Cause = Box<dyn Error>;
-
 #[derive(Debug, thiserror::Error)]
 #[expect(clippy::enum_variant_names, reason = "each says what is missing")]
 pub enum OpenError {
@@ -51,7 +48,7 @@ pub enum OpenError {
     NoDisplay(String),
     #[error("no usable OpenGL ({0}). The engine needs OpenGL 2: install a graphics driver, or Mesa's software one.")]
     NoOpenGl(Cause),
-    #[error("no usable OpenGL for COCOS_RS_HEADLESS ({0}). It needs EGL: on Debian, install libegl1 and libegl-mesa0.")]
+    #[error("no usable OpenGL for COCOS_RS_HEADLESS ({0}). {needs}", needs = platform::OFFSCREEN_NEEDS)]
     NoHeadlessOpenGl(Cause),
 }
 
@@ -68,33 +65,52 @@ pub struct WindowOptions<'a> {
 
 enum Target {
     Desktop(Box<DesktopWindow>),
-    Headless(Offscreen),
+    Headless(RefCell<Offscreen>),
 }
 
 /// The window is made once. Closing only hides it, because textures outlive it in pools and static objects, and a
 /// game may open another view on the same context.
+///
+/// It is shared, never borrowed: on Windows, any call on it may run a game's window procedure, which may use it too.
 #[derive(Default)]
 pub struct Window {
-    target: Option<Target>,
-    is_open: bool,
+    target: OnceCell<Target>,
+    is_open: Cell<bool>,
     /// The monitor that it fills.
-    fullscreen: Option<usize>,
+    fullscreen: Cell<Option<usize>>,
 }
-engine_state!(Window);
 
-/// Shows the window, and makes its context current.
-pub fn open(cx: &mut Cx, options: &WindowOptions) -> Result<(), OpenError> {
-    if cx.state::<Window>().target.is_none() {
-        let target = if options.headless {
-            Target::Headless(Offscreen::new(cx, options).map_err(OpenError::NoHeadlessOpenGl)?)
-        } else {
-            let connection = Connection::open()?;
-            Target::Desktop(Box::new(DesktopWindow::new(cx, connection, options).map_err(OpenError::NoOpenGl)?))
-        };
-        cx.state::<Window>().target = Some(target);
+struct Shared(&'static Window);
+engine_state!(Shared);
+
+impl Default for Shared {
+    fn default() -> Self {
+        Self(Box::leak(Box::default()))
     }
-    let window = cx.state::<Window>();
-    window.is_open = true;
+}
+
+pub fn get(cx: &mut Cx) -> &'static Window {
+    cx.state::<Shared>().0
+}
+
+/// Makes the window if there is none yet, and its context current. It is hidden until it is opened.
+pub fn make(cx: &mut Cx, options: &WindowOptions) -> Result<&'static Window, OpenError> {
+    let window = get(cx);
+    if window.target.get().is_none() {
+        let target = if options.headless {
+            Target::Headless(Offscreen::new(cx, options).map_err(OpenError::NoHeadlessOpenGl)?.into())
+        } else {
+            let event_loop = platform::connect(options.comforts.high_density).map_err(OpenError::NoDisplay)?;
+            Target::Desktop(Box::new(DesktopWindow::new(cx, event_loop, options).map_err(OpenError::NoOpenGl)?))
+        };
+        window.target.get_or_init(|| target);
+    }
+    Ok(window)
+}
+
+pub fn open(cx: &mut Cx, options: &WindowOptions) -> Result<(), OpenError> {
+    let window = make(cx, options)?;
+    window.is_open.set(true);
     match options.size {
         Some(size) => window.set_windowed(size),
         None => window.set_fullscreen(0),
@@ -107,56 +123,60 @@ pub fn open(cx: &mut Cx, options: &WindowOptions) -> Result<(), OpenError> {
 
 impl Window {
     pub fn is_open(&self) -> bool {
-        self.is_open
+        self.is_open.get()
     }
 
-    pub fn close(&mut self) {
+    pub fn close(&self) {
         if let Some(desktop) = self.desktop() {
             desktop.hide();
         }
-        self.is_open = false;
+        self.is_open.set(false);
     }
 
     /// The parts that only a window on a desktop has, while it is open.
-    pub fn desktop(&mut self) -> Option<&mut DesktopWindow> {
-        match &mut self.target {
-            Some(Target::Desktop(desktop)) if self.is_open => Some(desktop),
+    pub fn desktop(&self) -> Option<&DesktopWindow> {
+        self.desktop_even_if_hidden().filter(|_| self.is_open())
+    }
+
+    pub fn desktop_even_if_hidden(&self) -> Option<&DesktopWindow> {
+        match self.target.get() {
+            Some(Target::Desktop(desktop)) => Some(desktop),
             _ => None,
         }
     }
 
-    pub fn swap_buffers(&mut self) {
-        match &self.target {
-            Some(Target::Desktop(desktop)) if self.is_open => desktop.swap_buffers(),
-            Some(Target::Headless(offscreen)) => offscreen.finish_frame(),
+    pub fn swap_buffers(&self) {
+        match self.target.get() {
+            Some(Target::Desktop(desktop)) if self.is_open.get() => desktop.swap_buffers(),
+            Some(Target::Headless(offscreen)) => offscreen.borrow().finish_frame(),
             _ => {}
         }
     }
 
     pub fn size(&self) -> Option<Pixels> {
-        self.target.as_ref().map(|target| match target {
+        self.target.get().map(|target| match target {
             Target::Desktop(desktop) => desktop.size(),
-            Target::Headless(offscreen) => offscreen.size(),
+            Target::Headless(offscreen) => offscreen.borrow().size(),
         })
     }
 
     /// A window that fills a monitor keeps its size.
-    pub fn resize(&mut self, size: Pixels) {
-        match &mut self.target {
-            _ if self.fullscreen.is_some() => {}
+    pub fn resize(&self, size: Pixels) {
+        match self.target.get() {
+            _ if self.fullscreen.get().is_some() => {}
             Some(Target::Desktop(desktop)) => desktop.resize(size),
-            Some(Target::Headless(offscreen)) => offscreen.resize(size),
+            Some(Target::Headless(offscreen)) => offscreen.borrow_mut().resize(size),
             None => {}
         }
     }
 
     /// Gives the window a size that a recording heard, and does not report it again.
-    pub fn replay_size(&mut self, size: Pixels) {
-        match &mut self.target {
+    pub fn replay_size(&self, size: Pixels) {
+        match self.target.get() {
             Some(Target::Desktop(desktop)) => desktop.resize_pixels(size),
             Some(Target::Headless(offscreen)) => {
-                offscreen.resize(size);
-                offscreen.take_new_size();
+                offscreen.borrow_mut().resize(size);
+                offscreen.borrow_mut().take_new_size();
             }
             None => {}
         }
@@ -164,7 +184,7 @@ impl Window {
 
     /// The sizes of the monitors, the primary one first.
     pub fn monitors(&self) -> Vec<Pixels> {
-        match &self.target {
+        match self.target.get() {
             Some(Target::Desktop(desktop)) => desktop.monitor_sizes(),
             Some(Target::Headless(_)) => vec![headless::MONITOR],
             None => Vec::new(),
@@ -172,28 +192,28 @@ impl Window {
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.fullscreen.is_some()
+        self.fullscreen.get().is_some()
     }
 
     /// The size of the monitor that it fills, or else of the primary one.
     pub fn monitor_size(&self) -> Pixels {
-        self.monitors().get(self.fullscreen.unwrap_or(0)).copied().unwrap_or_default()
+        self.monitors().get(self.fullscreen.get().unwrap_or(0)).copied().unwrap_or_default()
     }
 
-    pub fn set_fullscreen(&mut self, number: i32) {
+    pub fn set_fullscreen(&self, number: i32) {
         let Some((monitor, size)) = self.monitors().into_iter().enumerate().find(|(index, _)| *index as i32 == number)
         else {
             return log::error!("setFullscreen: there is no monitor {number}");
         };
-        self.fullscreen = Some(monitor);
-        match &mut self.target {
+        self.fullscreen.set(Some(monitor));
+        match self.target.get() {
             Some(Target::Desktop(desktop)) => desktop.fill_monitor(monitor),
-            Some(Target::Headless(offscreen)) => offscreen.resize(size),
+            Some(Target::Headless(offscreen)) => offscreen.borrow_mut().resize(size),
             None => {}
         }
     }
 
-    pub fn set_windowed(&mut self, size: Pixels) {
+    pub fn set_windowed(&self, size: Pixels) {
         if self.fullscreen.take().is_some()
             && let Some(desktop) = self.desktop()
         {
@@ -204,22 +224,24 @@ impl Window {
     }
 
     /// Collects what has happened since the last call, without waiting.
-    pub fn pump(&mut self) {
+    pub fn pump(&self, engine_owns_loop: bool) {
         if let Some(desktop) = self.desktop() {
-            desktop.pump();
+            desktop.pump(engine_owns_loop);
         }
     }
 
     /// The oldest of the things that [`Self::pump`] collected.
-    pub fn next_news(&mut self) -> Option<WindowNews> {
-        match self.target.as_mut().filter(|_| self.is_open)? {
+    pub fn next_news(&self) -> Option<WindowNews> {
+        match self.target.get().filter(|_| self.is_open.get())? {
             Target::Desktop(desktop) => desktop.next_news(),
-            Target::Headless(offscreen) => offscreen.take_new_size().map(WindowInput::Resized).map(WindowNews::Input),
+            Target::Headless(offscreen) => {
+                offscreen.borrow_mut().take_new_size().map(WindowInput::Resized).map(WindowNews::Input)
+            }
         }
     }
 
     /// The game's pixels to an inch, by the desktop's scale setting.
-    pub fn dpi(&mut self) -> i32 {
+    pub fn dpi(&self) -> i32 {
         const UNSCALED: f64 = 96.0;
         (UNSCALED * self.desktop().map_or(1.0, |desktop| desktop.scale_of_game_pixels())).round() as i32
     }

@@ -58,6 +58,10 @@ bool cocos_app_open_url(struct CocosStr url);
 
 void cocos_app_message_box(struct CocosStr title, struct CocosStr message);
 
+void cocos_app_tell_debugger(struct CocosStr line);
+
+void cocos_app_version(struct CocosStringSink out);
+
 #ifdef __cplusplus
 }
 #endif

@@ -133,6 +133,11 @@ void cocos_files_in_background(void *job, void (*run)(void *job));
 
 void cocos_files_finish_background(void);
 
+// The name by which `fopen` finds a file.
+void cocos_files_name_for_c(struct CocosStr path, struct CocosStringSink out);
+
+bool cocos_files_is_absolute(struct CocosStr path);
+
 struct CocosValue *cocos_plist_load(struct CocosStr name);
 
 struct CocosValue *cocos_plist_load_aliases(struct CocosStr name);

@@ -174,6 +174,9 @@ struct CocosSize cocos_window_open(struct CocosSize frame,
                                    struct CocosPixelBits bits,
                                    CocosWindowMode mode);
 
+// The system's handle of the window, which is made for it if need be. It is 0 with no display. `host` may be 0.
+size_t cocos_window_native_handle(struct CocosPixelBits bits, ptrdiff_t host);
+
 bool cocos_window_is_open(void);
 
 // In 2.x this ends the process.

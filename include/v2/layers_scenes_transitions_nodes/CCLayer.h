@@ -42,7 +42,7 @@ public:
     virtual void registerWithTouchDispatcher();
 
     virtual bool isAccelerometerEnabled() { return m_bAccelerometerEnabled; }
-    virtual void setAccelerometerEnabled(bool enabled) { m_bAccelerometerEnabled = enabled; }
+    virtual void setAccelerometerEnabled(bool enabled);
     virtual void setAccelerometerInterval(double interval);
 
     virtual bool isKeypadEnabled() { return m_bKeypadEnabled; }

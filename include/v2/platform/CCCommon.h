@@ -9,7 +9,7 @@ static const int kMaxLogLen = 16 * 1024;
 void CCLog(const char* format, ...) CC_FORMAT_PRINTF(1, 2);
 void CCLuaLog(const char* text);
 
-// This writes to the log, as on the original's Linux.
+// On Linux this writes to the log, as the original's does.
 void CCMessageBox(const char* message, const char* title);
 
 typedef enum LanguageType {

@@ -54,7 +54,7 @@ public:
     virtual std::string getWritablePath();
     // A relative path starts at the resource root: the search paths are not used.
     virtual bool isFileExist(const std::string& path);
-    virtual bool isAbsolutePath(const std::string& path) { return path[0] == '/'; }
+    virtual bool isAbsolutePath(const std::string& path);
 
     // Whether reading a missing file logs an error.
     virtual void setPopupNotify(bool notify) { m_bLogsMissing = notify; }

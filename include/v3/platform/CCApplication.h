@@ -1,3 +1,3 @@
 #pragma once
 
-#include "platform/linux/CCApplication-linux.h"
+#include "platform/desktop/CCApplication-desktop.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/CCPlatformMacros.h"
+#include "platform/CCStdC.h"
 
 namespace cocos2d {
 
@@ -29,7 +29,7 @@ enum class LanguageType {
 
 void LuaLog(const char* text);
 
-// These write to the log, as on the original's Linux.
+// On Linux these write to the log, as the original's do.
 void MessageBox(const char* message, const char* title);
 void ccMessageBox(const char* message, const char* title);
 

@@ -111,8 +111,8 @@ public:
 
     // Paths, files and folders
 
-    virtual bool isAbsolutePath(const std::string& path) const { return path[0] == '/'; }
-    virtual std::string getSuitableFOpen(const std::string& path) const { return path; }
+    virtual bool isAbsolutePath(const std::string& path) const;
+    virtual std::string getSuitableFOpen(const std::string& path) const;
     // With its dot, in lower case.
     virtual std::string getFileExtension(const std::string& path) const;
 

@@ -1,3 +1,4 @@
 #pragma once
 
 #include "cocos_rs/opengl.h"
+#include "platform/CCStdC.h"

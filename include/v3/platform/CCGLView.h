@@ -6,6 +6,7 @@
 
 #include "base/CCRef.h"
 #include "math/CCGeometry.h"
+#include "platform/CCStdC.h"
 
 #define CC_ICON_SET_SUPPORT true
 
@@ -64,6 +65,10 @@ public:
     virtual void setIcon(const std::string&) const {}
     virtual void setIcon(const std::vector<std::string>&) const {}
     virtual void setDefaultIcon() const {}
+
+#if CC_TARGET_PLATFORM == CC_PLATFORM_WIN32
+    virtual HWND getWin32Window() = 0;
+#endif
 
     virtual float getFrameZoomFactor() const { return _frameZoomFactor; }
     virtual int getRetinaFactor() const { return 1; }

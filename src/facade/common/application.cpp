@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -89,6 +90,8 @@ int Application::run() {
 void Application::setAnimationInterval(float interval) { cocos_app_set_animation_interval(interval); }
 bool Application::openURL(const std::string& url) { return cocos_app_open_url(abi(url)); }
 
+std::string Application::getVersion() { return cocos_rs::stringFrom(cocos_app_version); }
+
 const char* Application::getCurrentLanguageCode() {
     static char code[4];
     std::snprintf(code, sizeof code, "%s", cocos_rs::stringFrom(cocos_app_language_code).c_str());
@@ -104,6 +107,13 @@ void LuaLog(const char* text) { std::puts(cocos_rs::facade(abi(text)).c_str()); 
 void MessageBox(const char* message, const char* title) { cocos_app_message_box(abi(title), abi(message)); }
 void ccMessageBox(const char* message, const char* title) { MessageBox(message, title); }
 
+#endif
+
+#if CC_TARGET_PLATFORM == CC_PLATFORM_WIN32
+void Application::setStartupScriptFilename(const std::string& file) {
+    std::string& name = const_cast<std::string&>(getStartupScriptFilename()) = file;
+    std::replace(name.begin(), name.end(), '\\', '/');
+}
 #endif
 
 }  // namespace cocos2d

@@ -25,11 +25,27 @@ typename Clock::time_point now(CocosClockOrigin origin, typename Clock::time_poi
     extern "C" Result __real_##name(__VA_ARGS__); \
     extern "C" Result __wrap_##name(__VA_ARGS__)
 
-COCOS_RS_HOOK(time_t, time, time_t* out) {
+#ifdef _WIN32
+// MinGW's `time` calls through this entry of the import table.
+extern "C" time_t (*__real___imp__time64)(time_t*);
+#define __real_time __real___imp__time64
+#define __wrap__ZdlPvm __wrap__ZdlPvy
+#define __real__ZdlPvm __real__ZdlPvy
+#else
+extern "C" time_t __real_time(time_t*);
+#endif
+
+extern "C" time_t __wrap_time(time_t* out) {
     std::int64_t time;
     const time_t seconds = cocos_replay_clock(CocosClockOrigin_Year1970, &time) ? time / second : __real_time(nullptr);
     return out ? *out = seconds : seconds;
 }
+
+#ifdef _WIN32
+extern "C" {
+time_t (*__wrap___imp__time64)(time_t*) = __wrap_time;
+}
+#endif
 
 COCOS_RS_HOOK(int, gettimeofday, timeval* out, void* zone) {
     std::int64_t time;

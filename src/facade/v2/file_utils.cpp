@@ -137,6 +137,7 @@ void CCFileUtils::removeSearchPath(const char* folder) { cocos_files_remove_fold
 void CCFileUtils::removeAllPaths() { cocos_files_remove_all_folders(); }
 
 std::string CCFileUtils::getWritablePath() { return stringFrom(cocos_files_writable_folder); }
+bool CCFileUtils::isAbsolutePath(const std::string& path) { return cocos_files_is_absolute(abi(path)); }
 bool CCFileUtils::isFileExist(const std::string& path) { return cocos_files_exists(abi(path), CocosPathTest_Entry); }
 
 }  // namespace cocos2d

@@ -78,11 +78,13 @@ void CCLayer::onEnter() {
     cocos_input_switch_follow_layer(LayerBridge::touches(this), true);
     CCNode::onEnter();
     cocos_input_switch_follow_layer(LayerBridge::keys(this), true);
+    if (m_bAccelerometerEnabled) CCAccelerometer::sharedAccelerometer()->setDelegate(this);
 }
 
 void CCLayer::onExit() {
     cocos_input_switch_follow_layer(LayerBridge::touches(this), false);
     cocos_input_switch_follow_layer(LayerBridge::keys(this), false);
+    if (m_bAccelerometerEnabled) CCAccelerometer::sharedAccelerometer()->setDelegate(nullptr);
     CCNode::onExit();
 }
 
@@ -104,6 +106,11 @@ void CCLayer::registerWithTouchDispatcher() {
     if (allAtOnce) return dispatcher->addStandardDelegate(this, 0);
     dispatcher->addTargetedDelegate(this, script ? script->getPriority() : m_nTouchPriority,
                                     !script || script->getSwallowsTouches());
+}
+
+void CCLayer::setAccelerometerEnabled(bool enabled) {
+    if (enabled != m_bAccelerometerEnabled && m_bRunning) CCAccelerometer::sharedAccelerometer()->setDelegate(enabled ? this : nullptr);
+    m_bAccelerometerEnabled = enabled;
 }
 
 void CCLayer::setAccelerometerInterval(double interval) {

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "cocos_rs/abi/geometry.h"
+#include "cocos_rs/abi/app.h"
 #include "common/printf.h"
 #include "common/unicode.h"
 #include "platform/CCCommon.h"
@@ -22,6 +23,7 @@ void CCLog(const char* format, ...) {
     COCOS_RS_PRINT_ARGUMENTS(text, format);
     text.erase(text.find_last_not_of('\n') + 1);
     std::fprintf(stderr, "cocos2d-x debug info [%s]\n", text.c_str());
+    cocos_app_tell_debugger(cocos_rs::abi(text));
 }
 
 int CCTime::gettimeofdayCocos2d(cc_timeval* now, void*) {

@@ -1,11 +1,10 @@
 #include <cstdio>
 
-#include "CCEGLView.h"
 #include "cocoa/CCSet.h"
-#include "common/view_bridge.h"
 #include "keypad_dispatcher/CCKeypadDispatcher.h"
 #include "touch_dispatcher/CCTouch.h"
 #include "touch_dispatcher/CCTouchDispatcher.h"
+#include "view_window.h"
 
 using namespace cocos2d;
 using cocos_rs::abi;
@@ -69,14 +68,15 @@ CCEGLView::~CCEGLView() {
 CCEGLView* CCEGLView::sharedOpenGLView() { return s_pEglView ? s_pEglView : new CCEGLView; }
 
 void CCEGLView::setFrameSize(float width, float height) {
-    const CocosPixelBits bits = {0, 16, 8, 0};
-    cocos_window_open({width, height}, m_fFrameZoomFactor, abi(m_szViewName), bits, CocosWindowMode_FixedSize);
+    cocos_window_open({width, height}, m_fFrameZoomFactor, abi(m_szViewName), cocos_rs::windowBits, CocosWindowMode_FixedSize);
     CCEGLViewProtocol::setFrameSize(width, height);
+    cocos_rs::windowWasSized(this);
 }
 
 void CCEGLView::setFrameZoomFactor(float zoomFactor) {
     cocos_view_set_zoom(ViewBridge::layout(this), zoomFactor);
     cocos_window_fit(abi(m_obScreenSize), m_fFrameZoomFactor);
+    cocos_rs::windowWasSized(this);
     CCDirector* director = CCDirector::sharedDirector();
     director->setProjection(director->getProjection());
 }
@@ -86,7 +86,11 @@ void CCEGLView::setViewName(const char* viewName) {
     cocos_window_set_title(abi(m_szViewName));
 }
 
-void CCEGLView::resize(int width, int height) { cocos_window_fit(abi(CCSize(width, height)), 1.0f); }
+void CCEGLView::resize(int width, int height) {
+    cocos_window_fit(abi(CCSize(width, height)), 1.0f);
+    cocos_rs::windowWasSized(this);
+}
+
 void CCEGLView::centerWindow() { cocos_window_center(); }
 void CCEGLView::end() { cocos_window_close(); }
 bool CCEGLView::isOpenGLReady() { return cocos_window_is_open(); }

@@ -2,6 +2,7 @@
 #include "base/CCDirector.h"
 #include "base/CCEventAcceleration.h"
 #include "base/CCEventCustom.h"
+#include "base/CCGameController.h"
 #include "base/CCEventFocus.h"
 #include "base/CCEventKeyboard.h"
 #include "base/CCEventListenerFocus.h"
@@ -25,6 +26,10 @@ void EventCustom::sendThrough(EventDispatcher* dispatcher) {
 
 void EventFocus::sendThrough(EventDispatcher* dispatcher) {
     cocos_event_send_named(route(this, dispatcher), abi(EventListenerFocus::LISTENER_ID));
+}
+
+void EventController::sendThrough(EventDispatcher* dispatcher) {
+    cocos_event_send_named(route(this, dispatcher), abi(EventListenerController::LISTENER_ID));
 }
 
 void EventKeyboard::sendThrough(EventDispatcher* dispatcher) {

@@ -7,6 +7,7 @@
 #include "base/CCEventListenerKeyboard.h"
 #include "base/CCEventListenerMouse.h"
 #include "base/CCEventListenerTouch.h"
+#include "base/CCGameController.h"
 #include "common/call_if_set.h"
 #include "common/create.h"
 #include "event_bridge.h"
@@ -22,6 +23,7 @@ const std::string EventListenerTouchAllAtOnce::LISTENER_ID = "__cc_touch_all_at_
 const std::string EventListenerKeyboard::LISTENER_ID = "__cc_keyboard";
 const std::string EventListenerMouse::LISTENER_ID = "__cc_mouse";
 const std::string EventListenerAcceleration::LISTENER_ID = "__cc_acceleration";
+const std::string EventListenerController::LISTENER_ID = "__cc_controller";
 const std::string EventListenerFocus::LISTENER_ID = "__cc_focus_event";
 
 bool EventListener::init(Type type, const ListenerID& listenerID, const std::function<void(Event*)>& callback) {
@@ -137,6 +139,36 @@ bool EventListenerAcceleration::init(const std::function<void(Acceleration*, Eve
 
 bool EventListenerAcceleration::checkAvailable() { return bool(_onAcceleration); }
 EventListenerAcceleration* EventListenerAcceleration::clone() { return create(_onAcceleration); }
+
+EventListenerController* EventListenerController::create() { return COCOS_RS_CREATE(EventListenerController, init()); }
+
+bool EventListenerController::init() {
+    return EventListener::init(Type::GAME_CONTROLLER, LISTENER_ID, [this](Event* event) {
+        auto news = static_cast<EventController*>(event);
+        Controller* pad = news->getController();
+        const int key = news->getKeyCode();
+        switch (news->getControllerEventType()) {
+            case EventController::ControllerEventType::CONNECTION:
+                return callIfSet(news->isConnected() ? onConnected : onDisconnected, pad, event);
+            case EventController::ControllerEventType::AXIS_STATUS_CHANGED:
+                return callIfSet(onAxisEvent, pad, key, event);
+            case EventController::ControllerEventType::BUTTON_STATUS_CHANGED:
+                const bool isDown = pad->_allKeyStatus[key].isPressed, wasDown = pad->_allKeyPrevStatus[key].isPressed;
+                if (isDown || wasDown) callIfSet(!isDown ? onKeyUp : wasDown ? onKeyRepeat : onKeyDown, pad, key, event);
+        }
+    });
+}
+
+EventListenerController* EventListenerController::clone() {
+    EventListenerController* copy = create();
+    copy->onConnected = onConnected;
+    copy->onDisconnected = onDisconnected;
+    copy->onKeyDown = onKeyDown;
+    copy->onKeyUp = onKeyUp;
+    copy->onKeyRepeat = onKeyRepeat;
+    copy->onAxisEvent = onAxisEvent;
+    return copy;
+}
 
 EventListenerFocus* EventListenerFocus::create() { return COCOS_RS_CREATE(EventListenerFocus, init()); }
 

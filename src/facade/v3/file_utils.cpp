@@ -110,6 +110,10 @@ bool FileUtils::writeValueVectorToFile(const ValueVector& values, const std::str
     return cocos_plist_save(plistOf(values).get(), abi(getSuitableFOpen(path)));
 }
 
+std::string FileUtils::getSuitableFOpen(const std::string& path) const {
+    return cocos_rs::stringFrom([&](CocosStringSink out) { cocos_files_name_for_c(abi(path), out); });
+}
+
 std::string FileUtils::fullPathForFilename(const std::string& name) const {
     return stringFrom(cocos_files_find, abi(name), FileSearchAccess::probe(const_cast<FileUtils*>(this)));
 }
@@ -180,6 +184,8 @@ void FileUtils::setWritablePath(const std::string& folder) { cocos_files_set_wri
 std::string FileUtils::getFileExtension(const std::string& path) const {
     return stringFrom(cocos_files_extension, abi(path));
 }
+
+bool FileUtils::isAbsolutePath(const std::string& path) const { return cocos_files_is_absolute(abi(path)); }
 
 bool FileUtils::isFileExist(const std::string& name) const {
     const std::string path = fullPathForFilename(name);

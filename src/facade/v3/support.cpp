@@ -1,6 +1,7 @@
 // Logging, random numbers and base64.
 #include "base/base64.h"
 #include "base/ccRandom.h"
+#include "cocos_rs/abi/app.h"
 #include "cocos_rs/abi/strings.h"
 #include "common/bridge.h"
 #include "common/printf.h"
@@ -18,6 +19,7 @@ void log(const char* format, ...) {
     COCOS_RS_PRINT_ARGUMENTS(text, format);
     puts(text.c_str());
     fflush(stdout);
+    cocos_app_tell_debugger(cocos_rs::abi(text));
 }
 
 void CCLog(const char* format, ...) {

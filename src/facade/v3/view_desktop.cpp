@@ -30,11 +30,14 @@ GLViewImpl* GLViewImpl::createWithFullScreen(const std::string& viewName) {
 
 namespace {
 
+CocosPixelBits wantedBits() {
+    const GLContextAttrs wanted = GLView::getGLContextAttrs();
+    return {wanted.alphaBits, wanted.depthBits, wanted.stencilBits, wanted.multisamplingCount};
+}
+
 bool openWindow(GLView* view, const std::string& viewName, Size size, CocosWindowMode mode) {
     view->setViewName(viewName);
-    const GLContextAttrs wanted = GLView::getGLContextAttrs();
-    const CocosPixelBits bits = {wanted.alphaBits, wanted.depthBits, wanted.stencilBits, wanted.multisamplingCount};
-    const CocosSize frame = cocos_window_open(abi(size), view->getFrameZoomFactor(), abi(viewName), bits, mode);
+    const CocosSize frame = cocos_window_open(abi(size), view->getFrameZoomFactor(), abi(viewName), wantedBits(), mode);
     view->setFrameSize(frame.width, frame.height);
     return true;
 }
@@ -50,6 +53,10 @@ bool GLViewImpl::initWithFullScreen(const std::string& viewName) {
     _frameZoomFactor = 1.0f;
     return openWindow(this, viewName, Size::ZERO, CocosWindowMode_FullScreen);
 }
+
+#if CC_TARGET_PLATFORM == CC_PLATFORM_WIN32
+HWND GLViewImpl::getWin32Window() { return reinterpret_cast<HWND>(cocos_window_native_handle(wantedBits(), 0)); }
+#endif
 
 // The director hands its reference over with this call.
 void GLViewImpl::end() {

@@ -1,9 +1,8 @@
 //! The application and its run loop.
 
-use std::env;
-
 use crate::app::{self, App, AppClass};
 use crate::host::{Str, StringSink, check, dialect, enter};
+use crate::platform::{self, locale};
 
 /// Comes before the game's static objects. Says whether `COCOS_RS_CHECK` is on.
 #[unsafe(no_mangle)]
@@ -28,10 +27,6 @@ pub extern "C-unwind" fn cocos_app_set_animation_interval(seconds: f64) {
     enter(|cx| cx.state::<App>().set_animation_interval(seconds));
 }
 
-fn locale() -> String {
-    env::var("LANG").unwrap_or_default()
-}
-
 /// A value of `LanguageType`.
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_app_language() -> usize {
@@ -50,5 +45,15 @@ pub extern "C" fn cocos_app_open_url(url: Str) -> bool {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn cocos_app_message_box(title: Str, message: Str) {
-    log::info!("{}: {}", title.text(), message.text());
+    app::message_box(&title.text(), &message.text());
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_app_tell_debugger(line: Str) {
+    platform::tell_debugger(line.bytes());
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_app_version(out: StringSink) {
+    out.put(platform::executable_version().unwrap_or_default());
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicPtr;
 
 use crate::files::{self, LoadError, PathTest, ReadStatus, background, disk, logged, path_of};
 use crate::host::{Str, StringSink};
+use crate::platform;
 
 /// Logs a failure.
 pub(super) fn succeeded(verb: &str, path: Str<'_>, result: io::Result<()>) -> bool {
@@ -32,7 +33,7 @@ pub extern "C-unwind" fn cocos_files_read(
     log_missing: bool,
     out: StringSink,
 ) -> ReadStatus {
-    let Err(error) = disk::read(path_of(&path)).map(|bytes| out.put(bytes)) else { return ReadStatus::Ok };
+    let Err(error) = disk::read(&path_of(&path)).map(|bytes| out.put(bytes)) else { return ReadStatus::Ok };
     match error.status() {
         ReadStatus::NotExists if log_missing => log::error!("{}", LoadError::missing(name)),
         ReadStatus::NotExists => {}
@@ -43,7 +44,7 @@ pub extern "C-unwind" fn cocos_files_read(
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_files_read_from_zip(archive: Str<'_>, entry: Str<'_>, out: StringSink) -> bool {
-    logged(disk::read_from_zip(path_of(&archive), &entry.text())).map(|bytes| out.put(bytes)).is_some()
+    logged(disk::read_from_zip(&path_of(&archive), &entry.text())).map(|bytes| out.put(bytes)).is_some()
 }
 
 #[unsafe(no_mangle)]
@@ -59,7 +60,7 @@ pub extern "C-unwind" fn cocos_files_create_folder(path: Str<'_>) -> bool {
 /// It is no error worth a message if nothing is there: games remove old saves without looking.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_files_remove(path: Str<'_>, contents: bool) -> bool {
-    match disk::remove(path_of(&path), contents) {
+    match disk::remove(&path_of(&path), contents) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         result => succeeded("remove", path, result),
     }
@@ -67,7 +68,7 @@ pub extern "C-unwind" fn cocos_files_remove(path: Str<'_>, contents: bool) -> bo
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_files_rename(from: Str<'_>, to: Str<'_>) -> bool {
-    succeeded("rename", from, disk::rename(path_of(&from), path_of(&to)))
+    succeeded("rename", from, disk::rename(&path_of(&from), &path_of(&to)))
 }
 
 #[unsafe(no_mangle)]
@@ -85,4 +86,15 @@ pub extern "C-unwind" fn cocos_files_in_background(job: *mut c_void, run: extern
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_files_finish_background() {
     background::finish();
+}
+
+/// The name by which `fopen` finds a file.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_files_name_for_c(path: Str, out: StringSink) {
+    out.put(platform::name_for_c(path.bytes()));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn cocos_files_is_absolute(path: Str) -> bool {
+    platform::is_absolute(path.bytes())
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::files::{self, FileName, LoadError, Probe, Provider, Search, SearchList, path_of, places};
 use crate::host::{Str, StringSink, slice};
+use crate::platform;
 use crate::plist;
 
 /// Collects what a host function returns, through [`cocos_files_reply`].
@@ -165,7 +166,7 @@ pub extern "C-unwind" fn cocos_files_cached(names: StringSink, paths: StringSink
 pub extern "C-unwind" fn cocos_files_find(name: Str<'_>, probe: FileProbe, out: StringSink) {
     match files::find(name.bytes(), &probe) {
         Some(path) => out.put(path.name_bytes()),
-        None if path_of(&name).is_absolute() => out.put(name.bytes()),
+        None if platform::is_absolute(name.bytes()) => out.put(name.bytes()),
         None => {}
     }
 }

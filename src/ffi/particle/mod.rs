@@ -47,7 +47,7 @@ pub extern "C-unwind" fn cocos_particles_load(node: &Node, name: Str<'_>, path: 
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_particles_configure(node: &Node, settings: &plist::Value, folder: Str<'_>) -> bool {
-    with_system(node, |cx, system| system.configure(cx, settings, folder.bytes(), path_of("")))
+    with_system(node, |cx, system| system.configure(cx, settings, folder.bytes(), &path_of("")))
         .inspect_err(|cause| log::error!("cannot make a particle system from a dictionary: {cause}"))
         .is_ok()
 }

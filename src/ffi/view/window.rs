@@ -1,13 +1,15 @@
 //! The view's window. With no display, the calls that concern only a desktop have nothing to change.
 
+use std::num::NonZeroIsize;
+
 use crate::app::{self, WindowMode};
 use crate::geometry::{Size, Vec2};
 use crate::host::{Str, enter, slice};
 use crate::view;
-use crate::window::{DesktopWindow, PixelBits, Window};
+use crate::window::{self, DesktopWindow, PixelBits};
 
-fn on_desktop(change: impl FnOnce(&mut DesktopWindow)) {
-    enter(|cx| cx.state::<Window>().desktop().map(change));
+fn on_desktop(change: impl FnOnce(&DesktopWindow)) {
+    enter(|cx| window::get(cx).desktop().map(change));
 }
 
 /// Returns the size of the frame, which for a full screen is the monitor's. A failure ends the process.
@@ -22,9 +24,15 @@ pub extern "C-unwind" fn cocos_window_open(
     enter(|cx| app::open_window(cx, frame, zoom, &title.text(), bits, mode))
 }
 
+/// The system's handle of the window, which is made for it if need be. It is 0 with no display. `host` may be 0.
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_window_native_handle(bits: PixelBits, host: isize) -> usize {
+    enter(|cx| app::native_window(cx, bits, NonZeroIsize::new(host)).unwrap_or_else(|error| app::fail(error)))
+}
+
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_is_open() -> bool {
-    enter(|cx| cx.state::<Window>().is_open())
+    enter(|cx| window::get(cx).is_open())
 }
 
 /// In 2.x this ends the process.
@@ -71,13 +79,13 @@ pub extern "C-unwind" fn cocos_window_allow_input_method(allowed: bool) {
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_is_fullscreen() -> bool {
-    enter(|cx| cx.state::<Window>().is_fullscreen())
+    enter(|cx| window::get(cx).is_fullscreen())
 }
 
 /// Monitor 0 is the primary one.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_set_fullscreen(monitor: i32) {
-    enter(|cx| cx.state::<Window>().set_fullscreen(monitor));
+    enter(|cx| window::get(cx).set_fullscreen(monitor));
 }
 
 #[unsafe(no_mangle)]
@@ -87,19 +95,19 @@ pub extern "C-unwind" fn cocos_window_set_windowed(frame: Size, zoom: f32) {
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_monitor_count() -> usize {
-    enter(|cx| cx.state::<Window>().monitors().len())
+    enter(|cx| window::get(cx).monitors().len())
 }
 
 /// The size of the monitor that the window fills, or else of the primary one.
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_monitor_size() -> Size {
-    let [width, height] = enter(|cx| cx.state::<Window>().monitor_size());
+    let [width, height] = enter(|cx| window::get(cx).monitor_size());
     Size::new(width as f32, height as f32)
 }
 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_window_dpi() -> i32 {
-    enter(|cx| cx.state::<Window>().dpi())
+    enter(|cx| window::get(cx).dpi())
 }
 
 #[unsafe(no_mangle)]

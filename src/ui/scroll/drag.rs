@@ -9,7 +9,7 @@ use crate::event::{Touch, TouchPhase};
 use crate::geometry::Vec2;
 use crate::host::{Cx, Dialect, dialect};
 use crate::ui::{Widget, touch_location};
-use crate::window::Window;
+use crate::window;
 use crate::{camera, hosting, view};
 
 /// How many of a touch's last moves its speed is measured over.
@@ -201,7 +201,7 @@ impl ScrollWidget<'_> {
 
 fn inches(cx: &mut Cx, distance: Vec2) -> f32 {
     let scale = view::layout(cx).scale;
-    Vec2::new(distance.x * scale.x, distance.y * scale.y).length() / cx.state::<Window>().dpi() as f32
+    Vec2::new(distance.x * scale.x, distance.y * scale.y).length() / window::get(cx).dpi() as f32
 }
 
 #[cfg(test)]

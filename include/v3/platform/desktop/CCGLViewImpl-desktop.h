@@ -46,6 +46,10 @@ public:
     void setIcon(const std::vector<std::string>& filenames) const override;
     void setDefaultIcon() const override;
 
+#if CC_TARGET_PLATFORM == CC_PLATFORM_WIN32
+    HWND getWin32Window() override;
+#endif
+
     // As in the original, only macOS has a Retina mode.
     void enableRetina(bool) {}
     bool isRetinaEnabled() const { return false; }

@@ -13,7 +13,7 @@ use crate::parts::Part;
 
 const SHOWN_ERRORS: usize = 5;
 const HOOKS: &str = include_str!("../../../../cmake/link_hooks.txt");
-const SYSTEM_LIBRARIES: [&str; 5] = ["-lGL", "-lasound", "-lpthread", "-ldl", "-lm"];
+const SYSTEM_LIBRARIES: [&str; 6] = ["-lGL", "-lasound", "-ludev", "-lpthread", "-ldl", "-lm"];
 
 impl Workshop<'_> {
     /// The units that do not compile, and that the rest of the game calls into.

@@ -8,7 +8,7 @@ using namespace cocos_rs;
 #define IMAGE MEMBERS(ImageView, UiImage)
 #define BAR MEMBERS(LoadingBar, UiLoadingBar)
 #define SLIDER MEMBERS(Slider, UiSlider)
-#define TEXT MEMBERS(Text, UiText)
+#define WORDS MEMBERS(Text, UiText)
 #define FIELD MEMBERS(TextField, UiTextField)
 #define RULES (*const_cast<CocosEntryRules*>(cocos_classic_entry_rules(abi(this))))
 
@@ -123,10 +123,10 @@ void Label::initRenderer() {
 
 void Label::setText(const std::string& text) { cocos_lettering_set_text(abi(this), abi(text)); }
 void Label::setFontSize(int size) { cocos_ui_text_set_font_size(abi(this), float(size)); }
-int Label::getFontSize() { return int(TEXT.font_size); }
+int Label::getFontSize() { return int(WORDS.font_size); }
 void Label::setFontName(const std::string& name) { cocos_ui_text_set_font(abi(this), abi(name)); }
-void Label::setTouchScaleChangeEnabled(bool enabled) { TEXT.zooms = enabled; }
-bool Label::isTouchScaleChangeEnabled() { return TEXT.zooms; }
+void Label::setTouchScaleChangeEnabled(bool enabled) { WORDS.zooms = enabled; }
+bool Label::isTouchScaleChangeEnabled() { return WORDS.zooms; }
 void Label::setTextAreaSize(const CCSize& size) { cocos_ui_text_set_area(abi(this), abi(size)); }
 
 DEFINE_WIDGET(LabelAtlas, TextAtlas, )

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "cocos_rs/class_macros.h"
