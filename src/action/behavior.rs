@@ -40,10 +40,21 @@ pub trait Behavior: Any {
         }
     }
 
+    #[inline(always)]
     fn step(&self, cx: &mut Cx, action: &Action, dt: f32) {
-        self.clock().step(cx, action, dt, dialect());
+        self.clock().step_by(
+            action,
+            dt,
+            dialect(),
+            #[inline(always)]
+            |time| match action.overrides() {
+                Some(class) => (class.update)(cx, action, time),
+                None => self.update(cx, action, time),
+            },
+        );
     }
 
+    #[inline]
     fn update(&self, cx: &mut Cx, action: &Action, time: f32) {
         if self.clock() == Clock::Instant {
             action.done.set(true);
@@ -57,8 +68,18 @@ pub trait Behavior: Any {
         action.detach();
     }
 
+    #[inline]
     fn is_done(&self, _: &mut Cx, action: &Action) -> bool {
         self.clock().is_done(action, dialect())
+    }
+
+    fn step_and_check(&self, cx: &mut Cx, action: &Action, dt: f32) -> bool {
+        self.step(cx, action, dt);
+        self.is_done(cx, action)
+    }
+
+    fn update_unless_done(&self, cx: &mut Cx, action: &Action, time: f32) -> bool {
+        (!self.is_done(cx, action)).then(|| self.update(cx, action, time)).is_some()
     }
 }
 
@@ -86,11 +107,15 @@ impl Clock {
         }
     }
 
-    #[inline]
     pub(super) fn step(self, cx: &mut Cx, action: &Action, dt: f32, dialect: Dialect) {
+        self.step_by(action, dt, dialect, |time| action.update(cx, time));
+    }
+
+    #[inline(always)]
+    fn step_by(self, action: &Action, dt: f32, dialect: Dialect, update: impl FnOnce(f32)) {
         match self {
             Self::Free => {}
-            Self::Instant => action.update(cx, 1.0),
+            Self::Instant => update(1.0),
             Self::Interval => {
                 let (origin, duration) = match dialect {
                     Dialect::V2 => (0.0, action.duration.get().max(f32::EPSILON)),
@@ -100,7 +125,7 @@ impl Clock {
                 action.elapsed.set(elapsed);
                 let time = elapsed / duration;
                 // A time that is not a number ends the action.
-                action.update(cx, if time < 1.0 { time.max(0.0) } else { 1.0 });
+                update(if time < 1.0 { time.max(0.0) } else { 1.0 });
                 action.done.set(action.elapsed.get() >= action.duration.get());
             }
         }

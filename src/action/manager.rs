@@ -237,54 +237,57 @@ impl ActionManager {
             schedule.targets.borrow_mut().close_gaps();
         }
         let mut index = 0;
-        while index < schedule.targets.borrow().entries.len() {
-            if let Some(Some(later)) = schedule.targets.borrow().entries.get(index + LOOKAHEAD) {
-                prefetch(later.target.address(), Node::HOT_BYTES);
-                later.footprint.prefetch();
+        while let Some(paused) = self.begin_entry(index) {
+            while let Some(action) = self.advance(cx, paused) {
+                self.step(cx, &action, dt);
+                drop(action);
+                cx.collect();
             }
-            self.update_entry(cx, index, dt);
             index += 1;
         }
     }
 
-    #[inline]
-    fn update_entry(&self, cx: &mut Cx, index: usize, dt: f32) {
-        let schedule = &*self.schedule;
-        let Some(paused) = schedule.targets.borrow().entries[index].as_ref().map(|entry| entry.paused) else { return };
-        schedule.cursor.set(Some(Cursor { entry: index, next_action: 0, current: ptr::null() }));
-        while !paused && let Some(action) = self.advance() {
-            self.step(cx, &action, dt);
-            drop(action);
-            cx.collect();
+    /// Moves the cursor to an entry, and says whether that is paused. `None` is the end of the list.
+    #[inline(always)]
+    fn begin_entry(&self, index: usize) -> Option<bool> {
+        let entries = &self.schedule.targets.borrow().entries;
+        if let Some(Some(later)) = entries.get(index + LOOKAHEAD) {
+            prefetch(later.target.address(), Node::HOT_BYTES);
+            later.footprint.prefetch();
         }
+        self.schedule.cursor.set(Some(Cursor { entry: index, next_action: 0, current: ptr::null() }));
+        Some(entries.get(index)?.as_ref().is_some_and(|entry| entry.paused))
+    }
 
+    /// Moves the cursor to the next action of its entry. After the last, it drops an entry that has nothing left to do.
+    #[inline(always)]
+    fn advance(&self, cx: &mut Cx, paused: bool) -> Option<Pinned<Action>> {
+        let Cursor { entry: index, next_action, .. } = self.schedule.cursor.get()?;
+        let targets = self.schedule.targets.borrow();
+        let entry = targets.entries[index].as_ref()?;
+        if let Some(action) = entry.actions.get(next_action).filter(|_| !paused) {
+            self.schedule.cursor.set(Some(Cursor { entry: index, next_action: next_action + 1, current: &**action }));
+            return Some(action.pin());
+        }
         // 3.x lets go of a target that nobody else holds.
-        let is_over =
-            |entry: &Entry| entry.actions.is_empty() || (!is_v2() && entry.target.object().reference_count() == 1);
-        let mut targets = schedule.targets.borrow_mut();
-        if targets.entries[index].as_ref().is_some_and(is_over)
-            && let Some(entry) = targets.take(index)
-        {
+        if entry.actions.is_empty() || (entry.target.object().reference_count() == 1 && !is_v2()) {
             drop(targets);
-            release_newest_first(cx, entry.actions);
-            entry.target.release(cx);
+            self.drop_entry(cx, index);
         }
+        None
     }
 
-    /// Moves the cursor to the next action of its entry.
-    #[inline]
-    fn advance(&self) -> Option<Pinned<Action>> {
-        let Cursor { entry, next_action, .. } = self.schedule.cursor.get()?;
-        let action = self.schedule.targets.borrow().entries[entry].as_ref()?.actions.get(next_action)?.pin();
-        self.schedule.cursor.set(Some(Cursor { entry, next_action: next_action + 1, current: &*action }));
-        Some(action)
+    #[inline(never)]
+    fn drop_entry(&self, cx: &mut Cx, index: usize) {
+        let Some(entry) = self.schedule.targets.borrow_mut().take(index) else { return };
+        release_newest_first(cx, entry.actions);
+        entry.target.release(cx);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self, cx: &mut Cx, action: &Action, dt: f32) {
-        action.step(cx, dt);
-        let was_removed = self.schedule.cursor.get().is_none_or(|cursor| cursor.current.is_null());
-        if !was_removed && action.is_done(cx) {
+        let was_removed = || self.schedule.cursor.get().is_none_or(|cursor| cursor.current.is_null());
+        if action.step_and_check(cx, dt, was_removed) {
             action.stop(cx);
             match self.schedule.class {
                 Some(class) => (class.remove)(cx, self, action),

@@ -49,6 +49,7 @@ impl Behavior for MoveAction {
         }
     }
 
+    #[inline(always)]
     fn apply(&self, cx: &mut Cx, target: &Node, time: f32) {
         let now = glam::Vec3::from(target.dispatch().position_3d(cx));
         let start = vector(&self.start) + (now - vector(&self.previous));

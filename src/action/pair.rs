@@ -39,6 +39,7 @@ impl SequenceAction {
     }
 
     /// Brings the half that time has just left to its end. A long step may have skipped the first altogether.
+    #[cold]
     fn leave(&self, cx: &mut Cx, action: &Action, entering: i32) {
         let (half, end) = match (self.last.get(), entering) {
             (NEITHER | FIRST, SECOND) => (self.first.get(), 1.0),
@@ -68,6 +69,7 @@ impl Behavior for SequenceAction {
         action.attach(target);
     }
 
+    #[inline(always)]
     fn update(&self, cx: &mut Cx, action: &Action, time: f32) {
         let split = self.split.get();
         let (which, from, span) = if time < split { (FIRST, 0.0, split) } else { (SECOND, split, 1.0 - split) };
@@ -75,12 +77,13 @@ impl Behavior for SequenceAction {
             self.leave(cx, action, which);
         }
         let Some(half) = self.half(which) else { return };
+        let time = if span == 0.0 { 1.0 } else { (time - from) / span };
         if which != self.last.get() {
             half.start(cx, action.target.get().as_deref());
-        } else if half.is_done(cx) {
+            half.update(cx, time);
+        } else if !half.update_unless_done(cx, time) {
             return;
         }
-        half.update(cx, if span == 0.0 { 1.0 } else { (time - from) / span });
         self.last.set(which);
     }
 
@@ -91,6 +94,7 @@ impl Behavior for SequenceAction {
         action.detach();
     }
 
+    #[inline(always)]
     fn is_done(&self, cx: &mut Cx, action: &Action) -> bool {
         let final_instant = || self.second.get().filter(|second| second.behavior().clock() == Clock::Instant);
         Clock::Interval.is_done(action, dialect())

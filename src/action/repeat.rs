@@ -117,6 +117,21 @@ pub struct ForeverAction {
     pub inner: Slot<Action>,
 }
 
+#[cold]
+fn start_again(cx: &mut Cx, action: &Action, inner: &Action) {
+    let duration = inner.duration.get();
+    let overrun = match inner.elapsed.get() - duration {
+        overrun if is_v2() => overrun,
+        _ if duration <= 0.0 => return,
+        overrun if overrun > duration => overrun % duration,
+        overrun => overrun,
+    };
+    inner.start(cx, action.target.get().as_deref());
+    // The first step only starts the clock.
+    inner.step(cx, 0.0);
+    inner.step(cx, overrun);
+}
+
 impl Behavior for ForeverAction {
     fn inner_actions(&self) -> [Option<&Slot<Action>>; 2] {
         [Some(&self.inner), None]
@@ -130,23 +145,12 @@ impl Behavior for ForeverAction {
         start_wrapped(cx, action, &self.inner, target);
     }
 
+    #[inline(always)]
     fn step(&self, cx: &mut Cx, action: &Action, dt: f32) {
         let Some(inner) = self.inner.get() else { return };
-        inner.step(cx, dt);
-        if !inner.is_done(cx) {
-            return;
+        if inner.step_and_check(cx, dt, || false) {
+            start_again(cx, action, &inner);
         }
-        let duration = inner.duration.get();
-        let overrun = match inner.elapsed.get() - duration {
-            overrun if is_v2() => overrun,
-            _ if duration <= 0.0 => return,
-            overrun if overrun > duration => overrun % duration,
-            overrun => overrun,
-        };
-        inner.start(cx, action.target.get().as_deref());
-        // The first step only starts the clock.
-        inner.step(cx, 0.0);
-        inner.step(cx, overrun);
     }
 
     fn is_done(&self, _: &mut Cx, _: &Action) -> bool {

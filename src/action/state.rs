@@ -147,13 +147,33 @@ impl Action {
 
     /// The way to the host's virtual functions, unless they are known to do just what the behaviour does.
     #[inline]
-    fn overrides(&self) -> Option<&'static ActionClass> {
+    pub(super) fn overrides(&self) -> Option<&'static ActionClass> {
         match &self.body {
             ActionBody::Hosted { class, engine_vtable, .. } if engine_vtable.get() != self.object.vtable() => {
                 Some(class)
             }
             _ => None,
         }
+    }
+}
+
+/// Calls that follow each other in every frame, made as one where the game has overridden neither.
+impl Action {
+    /// Steps it, and says whether it is then done and has not been abandoned.
+    #[inline(always)]
+    pub(super) fn step_and_check(&self, cx: &mut Cx, dt: f32, is_abandoned: impl FnOnce() -> bool) -> bool {
+        let Some(class) = self.overrides() else {
+            return self.behavior().step_and_check(cx, self, dt) && !is_abandoned();
+        };
+        (class.step)(cx, self, dt);
+        !is_abandoned() && (class.is_done)(cx, self)
+    }
+
+    /// Says whether it was updated.
+    #[inline(always)]
+    pub(super) fn update_unless_done(&self, cx: &mut Cx, time: f32) -> bool {
+        let Some(class) = self.overrides() else { return self.behavior().update_unless_done(cx, self, time) };
+        (!(class.is_done)(cx, self)).then(|| (class.update)(cx, self, time)).is_some()
     }
 }
 

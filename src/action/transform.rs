@@ -47,6 +47,7 @@ impl Behavior for RotateAction {
         }
     }
 
+    #[inline(always)]
     fn apply(&self, cx: &mut Cx, target: &Node, time: f32) {
         let (start, delta) = (vector(&self.start), vector(&self.delta));
         let angles = start + delta * time;

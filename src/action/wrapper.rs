@@ -13,7 +13,7 @@ pub(super) fn start_wrapped(cx: &mut Cx, action: &Action, inner: &Slot<Action>, 
     }
 }
 
-#[inline]
+#[inline(always)]
 fn update_wrapped(cx: &mut Cx, inner: &Slot<Action>, time: f32) {
     if let Some(inner) = inner.get() {
         inner.update(cx, time);
@@ -94,6 +94,7 @@ impl Behavior for EaseAction {
         start_wrapped(cx, action, &self.inner, target);
     }
 
+    #[inline(always)]
     fn update(&self, cx: &mut Cx, _: &Action, time: f32) {
         update_wrapped(cx, &self.inner, self.curve.get().at(time, dialect()));
     }

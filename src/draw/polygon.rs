@@ -70,7 +70,14 @@ pub(super) fn polygon(
         let point = if has_fringe { points[index] - joints[index].1 * FRINGE } else { points[index] };
         Vertex::flat(point, fill, Vec2::ZERO)
     };
-    pieces.extend((2..points.len()).map(|index| Piece::triangle(inner(0), inner(index - 1), inner(index))));
+    // Two neighbours of the fan make one quad.
+    let pairs = points.len().saturating_sub(2) / 2;
+    pieces.extend(
+        (1..pairs + 1).map(|pair| Piece::quad([inner(2 * pair - 1), inner(2 * pair), inner(0), inner(2 * pair + 1)])),
+    );
+    if points.len() == 2 * pairs + 3 {
+        pieces.push(Piece::triangle(inner(0), inner(points.len() - 2), inner(points.len() - 1)));
+    }
 
     let Some((width, color)) = edging else { return };
     pieces.extend(joints.iter().enumerate().map(|(edge, &(outwards, _))| {
@@ -108,7 +115,7 @@ mod tests {
     #[test]
     fn a_border_meets_at_mitred_corners() {
         let square = rectangle(Vec2::ZERO, Vec2::new(10.0, 10.0));
-        let bottom = pieces(&square, Some((2.0, Rgba::WHITE)), Dialect::V3)[2].quad.get();
+        let bottom = pieces(&square, Some((2.0, Rgba::WHITE)), Dialect::V3)[1].quad.get();
         let corners = bottom.corners.map(|corner| (corner.position.x, corner.position.y));
         assert_eq!(corners, [(2.0, 2.0), (-2.0, -2.0), (8.0, 2.0), (12.0, -2.0)]);
     }

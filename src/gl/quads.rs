@@ -42,7 +42,9 @@ pub enum Primitive {
     TriangleFan = 6,
 }
 
-const QUAD_INDICES: [u32; 6] = [0, 1, 2, 3, 2, 1];
+const QUAD_INDICES: [u16; 6] = [0, 1, 2, 3, 2, 1];
+/// How many quads 16-bit indices reach. A longer array is drawn in windows of this length.
+const WINDOW: usize = 1 << 14;
 const SLOT_ATTRIBUTE: u32 = 3;
 /// There is a program for each power of two, so that a draw with one texture pays for only one.
 const PROGRAMS_PER_SHADER: usize = MAX_TEXTURES.ilog2() as usize + 1;
@@ -84,6 +86,18 @@ impl Pipeline {
         }
     }
 
+    /// Whoever draws next keeps the vertices alive, and stays within them.
+    fn point_at(&self, vertices: *const Vertex) {
+        let field = |offset| vertices.cast::<c_void>().wrapping_byte_add(offset);
+        let (point_at, stride) = (self.attrib_pointer, size_of::<Vertex>() as i32);
+        // SAFETY: The context is current, and nothing is read yet.
+        unsafe {
+            point_at(0, 3, glow::FLOAT, 0, stride, field(offset_of!(Vertex, position)));
+            point_at(1, 4, glow::UNSIGNED_BYTE, 1, stride, field(offset_of!(Vertex, color)));
+            point_at(2, 2, glow::FLOAT, 0, stride, field(offset_of!(Vertex, tex_coord)));
+        }
+    }
+
     fn bind_indices(&mut self, api: &glow::Context, quads: usize) -> Result<(), GlError> {
         // SAFETY: The context is current.
         unsafe {
@@ -94,7 +108,7 @@ impl Pipeline {
             if self.indexed_quads < quads {
                 self.indexed_quads = quads.next_power_of_two();
                 let indices_of = |quad| QUAD_INDICES.map(|corner| quad * 4 + corner);
-                let indices: Vec<_> = (0..self.indexed_quads as u32).map(indices_of).collect();
+                let indices: Vec<_> = (0..self.indexed_quads as u16).map(indices_of).collect();
                 api.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&indices), glow::STATIC_DRAW);
             }
         }
@@ -111,6 +125,8 @@ pub struct QuadPass<'a> {
     projection: [f32; 16],
     program: Option<(Shader, usize)>,
     blend: Option<BlendFunc>,
+    /// The quad that the attributes point at.
+    window: Option<usize>,
 }
 
 impl Gl {
@@ -126,21 +142,18 @@ impl Gl {
         projection: &Mat4,
     ) -> Result<QuadPass<'a>, GlError> {
         let mut pipeline = self.quads.borrow_mut();
-        self.point_at(&pipeline, quads.as_ptr().cast());
-        pipeline.bind_indices(&self.api, quads.len())?;
-        if !slots.is_empty() {
-            // SAFETY: The context is current. The pass borrows the array, and checks each draw against its length.
-            unsafe { (pipeline.attrib_pointer)(SLOT_ATTRIBUTE, 1, glow::UNSIGNED_BYTE, 0, 1, slots.as_ptr().cast()) }
-        }
+        self.use_client_arrays();
+        pipeline.bind_indices(&self.api, quads.len().min(WINDOW))?;
         let projection = projection.to_cols_array();
-        Ok(QuadPass { gl: self, pipeline, quads, slots, projection, program: None, blend: None })
+        Ok(QuadPass { gl: self, pipeline, quads, slots, projection, program: None, blend: None, window: None })
     }
 
     /// Draws in the vertices' colours, blended as last asked. A point is as wide as its texture coordinate's x.
     pub fn draw_untextured(&self, primitive: Primitive, vertices: &[Vertex], to_clip: &Mat4) -> Result<(), GlError> {
         let mut pipeline = self.quads.borrow_mut();
         pipeline.program(self, Shader::Stroke, 1)?.select(&self.api, &to_clip.to_cols_array());
-        self.point_at(&pipeline, vertices.as_ptr());
+        self.use_client_arrays();
+        pipeline.point_at(vertices.as_ptr());
         // SAFETY: The context is current, and the arrays that the program reads are `vertices`.
         unsafe { self.api.draw_arrays(primitive as u32, 0, vertices.len() as i32) };
         Ok(())
@@ -153,17 +166,11 @@ impl Gl {
         current != 0 && !self.quads.borrow().programs.iter().flatten().flatten().any(|own| own.name() == current)
     }
 
-    /// Whoever draws next keeps the vertices alive, and stays within them.
-    fn point_at(&self, pipeline: &Pipeline, vertices: *const Vertex) {
+    fn use_client_arrays(&self) {
         self.bind_vertex_array(0);
-        let field = |offset| vertices.cast::<c_void>().wrapping_byte_add(offset);
-        let (point_at, stride) = (pipeline.attrib_pointer, size_of::<Vertex>() as i32);
-        // SAFETY: The context is current, and nothing is read yet.
+        // SAFETY: The context is current, and whoever draws next says where the arrays are.
         unsafe {
             self.api.bind_buffer(glow::ARRAY_BUFFER, None);
-            point_at(0, 3, glow::FLOAT, 0, stride, field(offset_of!(Vertex, position)));
-            point_at(1, 4, glow::UNSIGNED_BYTE, 1, stride, field(offset_of!(Vertex, color)));
-            point_at(2, 2, glow::FLOAT, 0, stride, field(offset_of!(Vertex, tex_coord)));
             (0..SLOT_ATTRIBUTE).for_each(|attribute| self.api.enable_vertex_attrib_array(attribute));
             self.api.disable_vertex_attrib_array(SLOT_ATTRIBUTE);
         }
@@ -206,13 +213,30 @@ impl QuadPass<'_> {
     }
 
     /// Draws with the program, textures and blending that are in force.
-    pub fn draw_as_set(&self, quads: Range<usize>) {
-        assert!(!quads.is_empty() && quads.end <= self.quads.len());
-        let (first_vertex, last_vertex) = (quads.start as u32 * 4, quads.end as u32 * 4 - 1);
-        let (count, offset) = ((quads.len() * QUAD_INDICES.len()) as i32, quads.start * size_of_val(&QUAD_INDICES));
-        let draw = self.pipeline.draw_range_elements;
-        // SAFETY: The context is current, and the range lies within the indices and the vertices.
-        unsafe { draw(glow::TRIANGLES, first_vertex, last_vertex, count, glow::UNSIGNED_INT, offset) }
+    pub fn draw_as_set(&mut self, mut quads: Range<usize>) {
+        assert!(quads.end <= self.quads.len());
+        while !quads.is_empty() {
+            let window = quads.start / WINDOW * WINDOW;
+            self.move_window(window);
+            let (first, end) = (quads.start - window, (quads.end - window).min(WINDOW));
+            let (count, offset) = (((end - first) * QUAD_INDICES.len()) as i32, first * size_of_val(&QUAD_INDICES));
+            let draw = self.pipeline.draw_range_elements;
+            // SAFETY: The context is current, and the range lies within the indices and the vertices.
+            unsafe { draw(glow::TRIANGLES, first as u32 * 4, end as u32 * 4 - 1, count, glow::UNSIGNED_SHORT, offset) }
+            quads.start = window + end;
+        }
+    }
+
+    fn move_window(&mut self, first: usize) {
+        if self.window.replace(first) != Some(first) {
+            self.pipeline.point_at(self.quads[first..].as_ptr().cast());
+            if let Some(slots @ [_, ..]) = self.slots.get(first..) {
+                // SAFETY: The context is current. The pass borrows the array, and checks each draw against its length.
+                unsafe {
+                    (self.pipeline.attrib_pointer)(SLOT_ATTRIBUTE, 1, glow::UNSIGNED_BYTE, 0, 1, slots.as_ptr().cast())
+                }
+            }
+        }
     }
 }
 

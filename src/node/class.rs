@@ -133,6 +133,14 @@ impl Dispatch<'_> {
         }
         self.0.set_position(Vec2::new(position.x, position.y));
     }
+
+    #[inline(always)]
+    pub fn set_rotation(self, cx: &mut Cx, degrees: f32) {
+        match dialect() == Dialect::V2 || self.0.overrides().position {
+            true => (self.0.engine.class.set_rotation)(cx, self.0, degrees),
+            false => self.0.set_rotation(Vec2::new(degrees, degrees)),
+        }
+    }
 }
 
 macro_rules! dispatch {
@@ -171,7 +179,6 @@ dispatch! {
     to_world() -> Matrix;
     update_transform();
     rotation() -> f32;
-    set_rotation(degrees: f32);
     rotation_skew() -> Vec2;
     set_rotation_skew(degrees: Vec2);
     rotation_3d() -> Vec3;

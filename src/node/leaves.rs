@@ -2,8 +2,10 @@
 //! draws them with no pins and no calls.
 
 use std::cell::Cell;
+use std::mem;
 
-use super::{CameraFilter, Node, VisitFlags, lookahead};
+use super::lookahead::Lines;
+use super::{CameraFilter, Node, VisitFlags};
 use crate::geometry::Mat4;
 use crate::host::{Cx, Dialect, Slot, dialect, vectorized};
 use crate::render::{self, BlendFunc, Material, Plane, Quad, Renderer};
@@ -30,7 +32,91 @@ impl Picture {
     }
 }
 
+/// What sprites share if they join one run of the renderer's.
+#[derive(Clone, Copy, PartialEq)]
+struct Paint {
+    texture: *const Texture,
+    blend: u64,
+    global_z: u32,
+}
+
+impl Paint {
+    #[inline(always)]
+    fn of(node: &Node, picture: &Picture) -> Self {
+        let BlendFunc { src, dst } = picture.blend.get();
+        let blend = u64::from(dst) << 32 | u64::from(src);
+        Self { texture: picture.texture.as_ptr(), blend, global_z: node.global_z.get().to_bits() }
+    }
+}
+
+/// One node in so many is taken as a sample of those that follow.
+const SAMPLE_PERIOD: usize = 32;
+
+#[derive(Clone, Copy)]
+struct Walk {
+    camera: CameraFilter,
+    is_v2: bool,
+    flags: VisitFlags,
+    highest_z: i32,
+}
+
+impl Walk {
+    /// All of a leaf's visit but its drawing. Says whether it is visible.
+    #[inline(always)]
+    fn reach(self, node: &Node, outer: &Mat4) -> bool {
+        if !node.visible.get() {
+            return false;
+        }
+        let has_changed = node.take_changes(self.flags) != VisitFlags::default();
+        if self.is_v2 {
+            node.arrival.set(0);
+        } else if node.shortcuts.is_subclass.get() && has_changed {
+            node.keep_model_view(&node.flat_transform_within(outer));
+        }
+        true
+    }
+
+    /// Visits the flat sprites of one paint at the start of a list, and returns how many they are. With no run to choose
+    /// and no room to make, the loop is a third shorter.
+    #[inline(never)]
+    fn streak(self, quads: &mut Vec<Quad>, nodes: &[&Node], outer: &Mat4, plane: &Plane, paint: Paint) -> usize {
+        let Some(first) = nodes.first() else { return 0 };
+        let lines = Lines::like(first);
+        let (mut stream, plane) = (mem::take(quads), *plane);
+        stream.reserve(1);
+        let (count, stream) = vectorized(
+            #[inline(always)]
+            move || {
+                let mut index = 0;
+                while let Some(&node) = nodes.get(index)
+                    && node.starts_leaves(self.highest_z)
+                    && let Some(picture) = node.picture()
+                    && Paint::of(node, picture) == paint
+                    && self.camera.sees(node)
+                    && node.is_flat(picture)
+                    && stream.len() != stream.capacity()
+                {
+                    lines.load_past(nodes, index);
+                    index += 1;
+                    if self.reach(node, outer) {
+                        plane.push_inner_quad(&mut stream, node.flat_transform(), &picture.quad);
+                    }
+                }
+                (index, stream)
+            },
+        );
+        *quads = stream;
+        count
+    }
+}
+
 impl Node {
+    /// Only a subclass can move the corners out of the node's plane.
+    #[inline(always)]
+    fn is_flat(&self, picture: &Picture) -> bool {
+        self.position_z.get().to_bits() == 0 && (!self.shortcuts.is_subclass.get() || picture.is_flat())
+    }
+
     /// Whether a run of plain leaves starts at this child, before the local z passes `highest_z`.
     #[inline(always)]
     pub fn starts_leaves(&self, highest_z: i32) -> bool {
@@ -39,36 +125,38 @@ impl Node {
 
     /// Does for the run of plain leaves at the start of a list what [`Self::walk`] would, and returns its length.
     pub(super) fn visit_leaves(cx: &mut Cx, nodes: &[&Node], outer: &Mat4, flags: VisitFlags, highest_z: i32) -> usize {
-        let (camera, is_v2) = (*cx.state::<CameraFilter>(), dialect() == Dialect::V2);
+        let walk = Walk { camera: *cx.state::<CameraFilter>(), is_v2: dialect() == Dialect::V2, flags, highest_z };
         let renderer = render::renderer(cx);
         vectorized(
             #[inline(always)]
             move || {
                 let plane = renderer.plane(outer);
-                for (index, node) in nodes.iter().enumerate() {
-                    if !node.starts_leaves(highest_z) {
-                        return index;
+                let (mut index, mut lines) = (0, Lines::default());
+                while let Some(&node) = nodes.get(index).filter(|node| node.starts_leaves(highest_z)) {
+                    if index % SAMPLE_PERIOD == 0 {
+                        lines = Lines::like(node);
                     }
-                    lookahead::past_leaf(nodes, index);
-                    if !node.visible.get() {
+                    lines.load_past(nodes, index);
+                    index += 1;
+                    if !walk.reach(node, outer) {
                         continue;
                     }
-                    let has_changed = node.take_changes(flags) != VisitFlags::default();
-                    if is_v2 {
-                        node.arrival.set(0);
-                    } else if has_changed && node.shortcuts.is_subclass.get() {
-                        node.keep_model_view(&node.flat_transform_within(outer));
-                    }
-                    if let Some(picture) = node.picture().filter(|_| camera.sees(node))
+                    if let Some(picture) = node.picture().filter(|_| walk.camera.sees(node))
                         && let Some(material) = picture.material()
                     {
                         node.draw_leaf(renderer, (material, node.global_z.get()), plane.as_ref(), outer, picture);
-                    } else if is_v2 {
+                        if index % SAMPLE_PERIOD == 0
+                            && let Some(plane) = &plane
+                            && let Some(quads) = renderer.stream(material, node.global_z.get())
+                        {
+                            index += walk.streak(quads, &nodes[index..], outer, plane, Paint::of(node, picture));
+                        }
+                    } else if walk.is_v2 {
                         // A subclass may read it.
                         node.flat_transform();
                     }
                 }
-                nodes.len()
+                index
             },
         )
     }
@@ -83,9 +171,7 @@ impl Node {
         outer: &Mat4,
         picture: &Picture,
     ) {
-        // Only a subclass can move the corners out of the node's plane.
-        let is_flat = self.position_z.get().to_bits() == 0 && (!self.shortcuts.is_subclass.get() || picture.is_flat());
-        match plane.filter(|_| is_flat) {
+        match plane.filter(|_| self.is_flat(picture)) {
             Some(plane) => renderer.add_inner_quad(paint.0, paint.1, plane, self.flat_transform(), &picture.quad),
             None => self.draw_in_depth(renderer, paint, outer, picture),
         }

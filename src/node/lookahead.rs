@@ -3,7 +3,9 @@
 use std::mem::offset_of;
 use std::ptr;
 
+use super::state::NodeInternals;
 use super::{Node, Picture};
+use crate::geometry::Matrix;
 use crate::host::{Counted, Cx, engine_state, prefetch};
 
 /// How many nodes ahead.
@@ -31,25 +33,47 @@ pub fn past_sibling(siblings: &[&Node], index: usize) {
     }
 }
 
-/// The same past a plain leaf. In a scene that outgrows the processor's caches, each line that is spared counts.
+/// The same past a plain leaf.
 #[inline(always)]
 pub fn past_leaf(siblings: &[&Node], index: usize) {
-    let Some(later) = siblings.get(index + DISTANCE).map(|later| later.address()) else { return };
-    let node = siblings[index];
-    let likewise = |member: usize| later.wrapping_add(member.wrapping_sub(node.address()));
-    prefetch(later, offset_of!(Node, ignore_anchor));
-    if let Some(picture) = picture_address(node) {
+    Lines::like(siblings[index]).load_past(siblings, index);
+}
+
+/// What the visit of a plain leaf reads besides its first members, by distance from its start. In a scene that outgrows
+/// the processor's caches, each line that is spared counts.
+#[derive(Clone, Copy, Default)]
+pub struct Lines {
+    /// With the last of the members that place it.
+    picture: Option<(usize, usize)>,
+    model_view: Option<usize>,
+}
+
+impl Lines {
+    #[inline(always)]
+    pub fn like(node: &Node) -> Self {
+        let distance = |member: usize| member.wrapping_sub(node.address());
         let end = if node.transform_dirty.get() { Node::HOT_BYTES } else { offset_of!(Node, scale_x) };
-        prefetch(later + offset_of!(Node, scale_x) - 1, 1);
-        prefetch(later + end - 1, 1);
-        prefetch(likewise(picture), size_of::<Picture>());
+        let is_kept = node.shortcuts.is_subclass.get() && node.transform_updated.get();
+        let spatial = is_kept.then(|| node.spatial().get()).flatten();
+        Self {
+            picture: picture_address(node).map(|picture| (distance(picture), end - 1)),
+            model_view: spatial.map(|spatial| distance(spatial.model_view.as_ptr().addr())),
+        }
     }
-    if node.shortcuts.is_subclass.get()
-        && node.transform_updated.get()
-        && let Some(spatial) = node.spatial().get()
-    {
-        prefetch(later + offset_of!(Node, engine), size_of_val(&node.engine));
-        prefetch(likewise(spatial.model_view.as_ptr().addr()), size_of_val(&spatial.model_view));
+
+    #[inline(always)]
+    pub fn load_past(self, siblings: &[&Node], index: usize) {
+        let Some(later) = siblings.get(index + DISTANCE).map(|later| later.address()) else { return };
+        prefetch(later, offset_of!(Node, ignore_anchor));
+        if let Some((picture, last)) = self.picture {
+            prefetch(later + offset_of!(Node, scale_x) - 1, 1);
+            prefetch(later + last, 1);
+            prefetch(later.wrapping_add(picture), size_of::<Picture>());
+        }
+        if let Some(model_view) = self.model_view {
+            prefetch(later + offset_of!(Node, engine), size_of::<NodeInternals>());
+            prefetch(later.wrapping_add(model_view), size_of::<Matrix>());
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! which a game may have overridden.
 
 mod attachment;
+mod branches;
 mod class;
 mod components;
 mod effects;

@@ -16,7 +16,7 @@ pub struct Overrides {
     pub draw: bool,
     pub to_parent: bool,
     pub sort_children: bool,
-    /// Those that get and set the position. They are compared with the base class's.
+    /// Those that get and set the position, and 3.x's `setRotation`. They are compared with the base class's.
     pub position: bool,
 }
 
@@ -94,10 +94,18 @@ impl Node {
     /// Whether it is known to have no children, and to run no code of the game's or of a part's when it is visited.
     #[inline(always)]
     pub fn is_plain_leaf(&self) -> bool {
-        self.has_shortcuts()
-            && self.shortcuts.is_plain.get()
-            && !self.has_normalized_position.get()
-            && self.child_list.get().is_null()
+        self.is_plain() && self.child_list.get().is_null()
+    }
+
+    /// The same of a node itself, whose children are in order.
+    #[inline(always)]
+    pub fn is_plain_branch(&self) -> bool {
+        self.is_plain() && !self.shortcuts.overrides.get().sort_children && !self.reorder_dirty.get()
+    }
+
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        self.has_shortcuts() && self.shortcuts.is_plain.get() && !self.has_normalized_position.get()
     }
 
     #[inline(always)]

@@ -63,10 +63,21 @@ impl Node {
         if has_children {
             self.visit_children(cx, &transform, flags, behind, i32::MAX);
         }
-        // 2.x forgets arrivals once it has drawn them: from then on, the order in the list decides.
+        self.forget_arrival_in_v2();
+    }
+
+    /// 2.x forgets arrivals once it has drawn them: from then on, the order in the list decides.
+    #[inline(always)]
+    pub(super) fn forget_arrival_in_v2(&self) {
         if dialect() == Dialect::V2 {
             self.arrival.set(0);
         }
+    }
+
+    /// A child that has removed itself in its visit has made room for the next.
+    #[inline(always)]
+    pub(super) fn keeps_its_place(&self, had_parent: bool) -> bool {
+        self.parent.is_set() || !had_parent
     }
 
     /// The visit of a batch node, which draws its children itself.
@@ -167,9 +178,11 @@ impl Node {
             index += leaves;
             let Some(child) = Self::next_to_draw(rest, leaves, highest_z) else { return index };
             let had_parent = child.parent.is_set();
-            deeper(|| child.dispatch_visit(cx, transform, flags));
-            // A child that removed itself has made room for the next.
-            index += usize::from(child.parent.is_set() || !had_parent);
+            deeper(|| match child.is_plain_branch() {
+                true => _ = child.visit_branch(cx, transform, flags, 0),
+                false => child.dispatch_visit(cx, transform, flags),
+            });
+            index += usize::from(child.keeps_its_place(had_parent));
         }
     }
 

@@ -61,7 +61,7 @@ pub fn draw_now_as_set(cx: &mut Cx, texture: u32, quads: &[Quad]) {
     };
     gl.bind_texture(0, texture);
     match gl.begin_quads(quads, &[], &Mat4::IDENTITY) {
-        Ok(pass) => pass.draw_as_set(0..quads.len()),
+        Ok(mut pass) => pass.draw_as_set(0..quads.len()),
         Err(error) => log::error!("cannot draw: {error}"),
     }
     let statistics = &mut cx.state::<Renderer>().statistics;

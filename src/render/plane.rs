@@ -66,6 +66,26 @@ impl Plane {
         Self { x_axis, y_axis, origin, ..*self }.place_own([left, right])
     }
 
+    /// As [`Renderer::add_inner_quad`], for its stream.
+    #[inline(always)]
+    pub fn push_inner_quad(&self, stream: &mut Vec<Quad>, local: Affine, quad: &Cell<Quad>) {
+        let [left, right] = self.place(local, quad);
+        if !self.window.hides(left, right) {
+            self.push_placed(stream, [left, right], quad);
+        }
+    }
+
+    #[inline(always)]
+    fn push_placed(&self, stream: &mut Vec<Quad>, [left, right]: [Vec4; 2], quad: &Cell<Quad>) {
+        stream.push(quad.get());
+        if let Some(Quad { corners }) = stream.last_mut() {
+            corners[0].position = Vec3 { x: left.x, y: left.y, z: self.z };
+            corners[1].position = Vec3 { x: left.z, y: left.w, z: self.z };
+            corners[2].position = Vec3 { x: right.x, y: right.y, z: self.z };
+            corners[3].position = Vec3 { x: right.z, y: right.w, z: self.z };
+        }
+    }
+
     #[inline(always)]
     fn place_own(&self, [left, right]: [Vec4; 2]) -> [Vec4; 2] {
         let Self { x_axis, y_axis, origin, .. } = *self;
@@ -146,16 +166,15 @@ impl Renderer {
         [left, right]: [Vec4; 2],
         quad: &Cell<Quad>,
     ) {
-        if plane.window.hides(left, right) {
-            return;
+        if !plane.window.hides(left, right) {
+            self.prepare_for_quad(material, global_z);
+            plane.push_placed(&mut self.queue.quads, [left, right], quad);
         }
-        self.prepare_for_quad(material, global_z);
-        self.queue.quads.push(quad.get());
-        if let Some(Quad { corners }) = self.queue.quads.last_mut() {
-            corners[0].position = Vec3 { x: left.x, y: left.y, z: plane.z };
-            corners[1].position = Vec3 { x: left.z, y: left.w, z: plane.z };
-            corners[2].position = Vec3 { x: right.x, y: right.y, z: plane.z };
-            corners[3].position = Vec3 { x: right.z, y: right.w, z: plane.z };
-        }
+    }
+
+    /// The stream itself, if the next quads of that material would join the last run.
+    #[inline(always)]
+    pub fn stream(&mut self, material: Material, global_z: f32) -> Option<&mut Vec<Quad>> {
+        (self.joinable == (material, global_z)).then_some(&mut self.queue.quads)
     }
 }

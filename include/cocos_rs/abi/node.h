@@ -134,7 +134,7 @@ typedef struct CocosOverrides {
   bool draw;
   bool to_parent;
   bool sort_children;
-  // Those that get and set the position. They are compared with the base class's.
+  // Those that get and set the position, and 3.x's `setRotation`. They are compared with the base class's.
   bool position;
 } CocosOverrides;
 

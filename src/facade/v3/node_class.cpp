@@ -72,7 +72,8 @@ struct cocos_rs::NodeAccess {
                                   slotsDiffer<void (Node::*)(float, float)>(&Node::setPosition, own, base) ||
                                   slotsDiffer(&Node::getPosition3D, own, base) ||
                                   slotsDiffer(&Node::setPosition3D, own, base) ||
-                                  slotsDiffer(&Node::setPositionZ, own, base);
+                                  slotsDiffer(&Node::setPositionZ, own, base) ||
+ slotsDiffer(&Node::setRotation, own, base);
             return CocosOverrides{slotsDiffer<Drawing>(&Node::visit, own, engine),
                                   slotsDiffer<Drawing>(&Node::draw, own, engine),
                                   slotsDiffer<Transform>(&Node::getNodeToParentTransform, own, engine),

@@ -75,7 +75,7 @@ pub extern "C-unwind" fn cocos_render_texture_read(
 }
 
 fn save(cx: &mut Cx, target: &RenderTexture, path: &[u8], opaque: bool) -> bool {
-    let (path, picture) = (path_of(&path).to_owned(), target.picture(cx));
+    let (path, picture) = (path_of(&path).into_owned(), target.picture(cx));
     let failed = |cause: &_| log::error!("cannot save {}: {cause}", path.display());
     picture.is_some_and(|picture| picture.save(&path, opaque).inspect_err(failed).is_ok())
 }

@@ -36,7 +36,7 @@ struct Tree {
 
     explicit Tree(bool overrides) : overrides(overrides) {
         for (CCNode* parent : parents) root->addChild(parent);
-        while (sprites.size() < 60) add(parents[pick(2)]);
+        while (sprites.size() < 300) add(parents[pick(2)]);
     }
 
     int pick(int count) { return dice() % count; }
@@ -58,7 +58,7 @@ struct Tree {
     void change() {
         CCSprite* sprite = sprites[pick(sprites.size())];
         const int amount = pick(4);
-        switch (pick(15)) {
+        switch (pick(16)) {
             case 0: return sprite->setScaleX(amount - 1);
             case 1: return sprite->setRotation(amount / 3 * 90);
             case 2: return sprite->setColor(ccc3(255, amount * 80, 255));
@@ -73,6 +73,7 @@ struct Tree {
             case 11: return void(sprite->runAction(CCMoveBy::create(4 * kTick, ccp(8, -4))));
             case 12: return parents[amount % 2]->setPosition(ccp(amount, 0));
             case 13: return parents[amount % 2]->setScaleY(amount ? 1 : 2);
+            case 14: return sprite->setBlendFunc({GL_ONE, GLenum(amount ? GL_ONE_MINUS_SRC_ALPHA : GL_ZERO)});
             default: return sprite->setFlipX(amount % 2);
         }
     }
@@ -153,9 +154,32 @@ static void drawWhatASubclassListsByItself() {
     REQUIRE(picture(parent, nothing) != before);
 }
 
+// One run of quads, and then one of two textures, crosses the end of what 16-bit indices reach.
+static void drawPastTheShortIndices() {
+    for (const char* other : {"green.png", "red.png"}) {
+        CCScene* scene = fresh_scene();
+        CCNode *crowded = CCNode::create(), *alone = CCNode::create();
+        for (int count = 0; count < 16380; ++count) {
+            CCSprite* unseen = CCSprite::create("red.png", CCRectMake(0, 0, 1, 1));
+            unseen->setOpacity(0);
+            crowded->addChild(unseen);
+        }
+        for (CCNode* parent : {crowded, alone}) {
+            scene->addChild(parent);
+            for (int index = 0; index < 10; ++index) {
+                CCSprite* sprite = CCSprite::create(index % 2 ? other : "green.png");
+                sprite->setPosition(ccp(40 + index * 40, 100));
+                parent->addChild(sprite);
+            }
+        }
+        REQUIRE(picture(crowded, alone) == picture(alone, crowded));
+    }
+}
+
 void run_case() {
     fresh_scene();
     keepOrderAsTheOldestLeave();
     drawWhatASubclassListsByItself();
+    drawPastTheShortIndices();
     compareTrees();
 }
