@@ -13,7 +13,9 @@ public:
     EventController(ControllerEventType type, Controller* controller, int keyCode)
         : Event(Type::GAME_CONTROLLER), _controllerEventType(type), _controller(controller), _keyCode(keyCode) {}
     EventController(ControllerEventType type, Controller* controller, bool isConnected)
-        : EventController(type, controller, 0) { _isConnected = isConnected; }
+        : EventController(type, controller, 0) {
+        _isConnected = isConnected;
+    }
 
     ControllerEventType getControllerEventType() const { return _controllerEventType; }
     Controller* getController() const { return _controller; }

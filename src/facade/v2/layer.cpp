@@ -109,7 +109,8 @@ void CCLayer::registerWithTouchDispatcher() {
 }
 
 void CCLayer::setAccelerometerEnabled(bool enabled) {
-    if (enabled != m_bAccelerometerEnabled && m_bRunning) CCAccelerometer::sharedAccelerometer()->setDelegate(enabled ? this : nullptr);
+    if (enabled != m_bAccelerometerEnabled && m_bRunning)
+        CCAccelerometer::sharedAccelerometer()->setDelegate(enabled ? this : nullptr);
     m_bAccelerometerEnabled = enabled;
 }
 

@@ -3,8 +3,8 @@
 
 #include <cstdio>
 
-#include "cocos_rs/abi/geometry.h"
 #include "cocos_rs/abi/app.h"
+#include "cocos_rs/abi/geometry.h"
 #include "common/printf.h"
 #include "common/unicode.h"
 #include "platform/CCCommon.h"

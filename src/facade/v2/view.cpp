@@ -68,7 +68,8 @@ CCEGLView::~CCEGLView() {
 CCEGLView* CCEGLView::sharedOpenGLView() { return s_pEglView ? s_pEglView : new CCEGLView; }
 
 void CCEGLView::setFrameSize(float width, float height) {
-    cocos_window_open({width, height}, m_fFrameZoomFactor, abi(m_szViewName), cocos_rs::windowBits, CocosWindowMode_FixedSize);
+    cocos_window_open({width, height}, m_fFrameZoomFactor, abi(m_szViewName), cocos_rs::windowBits,
+                      CocosWindowMode_FixedSize);
     CCEGLViewProtocol::setFrameSize(width, height);
     cocos_rs::windowWasSized(this);
 }

@@ -52,7 +52,8 @@ using cocos_rs::ControllerBridge;
 const int Controller::TAG_UNSET;
 
 void Controller::startDiscoveryController() {
-    static const CocosPadClass table = {ControllerBridge::connect, ControllerBridge::disconnect, ControllerBridge::report};
+    static const CocosPadClass table = {ControllerBridge::connect, ControllerBridge::disconnect,
+                                        ControllerBridge::report};
     cocos_gamepads_start(&table);
 }
 

@@ -2,12 +2,12 @@
 #include "base/CCDirector.h"
 #include "base/CCEventAcceleration.h"
 #include "base/CCEventCustom.h"
-#include "base/CCGameController.h"
 #include "base/CCEventFocus.h"
 #include "base/CCEventKeyboard.h"
 #include "base/CCEventListenerFocus.h"
 #include "base/CCEventMouse.h"
 #include "base/CCEventTouch.h"
+#include "base/CCGameController.h"
 #include "event_bridge.h"
 
 namespace cocos2d {

@@ -154,7 +154,8 @@ bool EventListenerController::init() {
                 return callIfSet(onAxisEvent, pad, key, event);
             case EventController::ControllerEventType::BUTTON_STATUS_CHANGED:
                 const bool isDown = pad->_allKeyStatus[key].isPressed, wasDown = pad->_allKeyPrevStatus[key].isPressed;
-                if (isDown || wasDown) callIfSet(!isDown ? onKeyUp : wasDown ? onKeyRepeat : onKeyDown, pad, key, event);
+                if (isDown || wasDown)
+                    callIfSet(!isDown ? onKeyUp : wasDown ? onKeyRepeat : onKeyDown, pad, key, event);
         }
     });
 }

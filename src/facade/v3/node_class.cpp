@@ -67,13 +67,12 @@ struct cocos_rs::NodeAccess {
         table.overrides = [](const void* own, const void* engine, const void* base) {
             using Drawing = void (Node::*)(Renderer*, const Mat4&, uint32_t);
             using Transform = const Mat4& (Node::*)() const;
-            const bool position = slotsDiffer<const Vec2& (Node::*)() const>(&Node::getPosition, own, base) ||
-                                  slotsDiffer<void (Node::*)(const Vec2&)>(&Node::setPosition, own, base) ||
-                                  slotsDiffer<void (Node::*)(float, float)>(&Node::setPosition, own, base) ||
-                                  slotsDiffer(&Node::getPosition3D, own, base) ||
-                                  slotsDiffer(&Node::setPosition3D, own, base) ||
-                                  slotsDiffer(&Node::setPositionZ, own, base) ||
- slotsDiffer(&Node::setRotation, own, base);
+            const bool position =
+                slotsDiffer<const Vec2& (Node::*)() const>(&Node::getPosition, own, base) ||
+                slotsDiffer<void (Node::*)(const Vec2&)>(&Node::setPosition, own, base) ||
+                slotsDiffer<void (Node::*)(float, float)>(&Node::setPosition, own, base) ||
+                slotsDiffer(&Node::getPosition3D, own, base) || slotsDiffer(&Node::setPosition3D, own, base) ||
+                slotsDiffer(&Node::setPositionZ, own, base) || slotsDiffer(&Node::setRotation, own, base);
             return CocosOverrides{slotsDiffer<Drawing>(&Node::visit, own, engine),
                                   slotsDiffer<Drawing>(&Node::draw, own, engine),
                                   slotsDiffer<Transform>(&Node::getNodeToParentTransform, own, engine),

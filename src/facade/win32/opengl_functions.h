@@ -12,9 +12,9 @@ static void* driverFunction(const char* name) {
     std::abort();
 }
 
-#define COCOS_RS_GL_FUNCTION(Result, name, parameters, arguments)                  \
-    Result APIENTRY name parameters {                                              \
-        static decltype(&name) function;                                           \
+#define COCOS_RS_GL_FUNCTION(Result, name, parameters, arguments)                           \
+    Result APIENTRY name parameters {                                                       \
+        static decltype(&name) function;                                                    \
         if (!function) function = reinterpret_cast<decltype(&name)>(driverFunction(#name)); \
-        return function arguments;                                                 \
+        return function arguments;                                                          \
     }

@@ -19,7 +19,8 @@ LRESULT CALLBACK viewProcedure(HWND, UINT message, WPARAM wParam, LPARAM lParam)
 }
 
 HWND makeGameWindow(HWND host) {
-    gameWindow = reinterpret_cast<HWND>(cocos_window_native_handle(cocos_rs::windowBits, reinterpret_cast<ptrdiff_t>(host)));
+    gameWindow =
+        reinterpret_cast<HWND>(cocos_window_native_handle(cocos_rs::windowBits, reinterpret_cast<ptrdiff_t>(host)));
     if (gameWindow && !engineProcedure) {
         const LONG_PTR ours = reinterpret_cast<LONG_PTR>(viewProcedure);
         engineProcedure = reinterpret_cast<WNDPROC>(SetWindowLongPtrW(gameWindow, GWLP_WNDPROC, ours));
@@ -45,7 +46,9 @@ bool isKey(UINT message) { return message == WM_KEYDOWN || message == WM_KEYUP |
 bool isClick(UINT message) { return message == WM_LBUTTONDOWN || message == WM_LBUTTONUP; }
 
 // The engine acts on these whichever window they came to, and whatever the game's procedure says of them.
-bool isInput(UINT message) { return isKey(message) || isClick(message) || message == WM_MOUSEMOVE || message == WM_CLOSE; }
+bool isInput(UINT message) {
+    return isKey(message) || isClick(message) || message == WM_MOUSEMOVE || message == WM_CLOSE;
+}
 
 LRESULT tellEngine(UINT message, WPARAM wParam, LPARAM lParam) {
     // The engine takes a click to be where the last move was.

@@ -19,7 +19,9 @@ public:
 
     void setAnimationInterval(double interval) override;
     ccLanguageType getCurrentLanguage() override;
-    TargetPlatform getTargetPlatform() override { return CC_TARGET_PLATFORM == CC_PLATFORM_WIN32 ? kTargetWindows : kTargetLinux; }
+    TargetPlatform getTargetPlatform() override {
+        return CC_TARGET_PLATFORM == CC_PLATFORM_WIN32 ? kTargetWindows : kTargetLinux;
+    }
 
     void setResourceRootPath(const std::string& folder);
     const std::string& getResourceRootPath() { return m_resourceRootPath; }

@@ -21,7 +21,9 @@ public:
     void setAnimationInterval(float interval) override;
     LanguageType getCurrentLanguage() override;
     const char* getCurrentLanguageCode() override;
-    Platform getTargetPlatform() override { return CC_TARGET_PLATFORM == CC_PLATFORM_WIN32 ? Platform::OS_WINDOWS : Platform::OS_LINUX; }
+    Platform getTargetPlatform() override {
+        return CC_TARGET_PLATFORM == CC_PLATFORM_WIN32 ? Platform::OS_WINDOWS : Platform::OS_LINUX;
+    }
     // That of a Windows executable's resources, or else empty.
     std::string getVersion() override;
     bool openURL(const std::string& url) override;
