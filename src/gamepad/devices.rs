@@ -51,15 +51,23 @@ fn number(id: GamepadId) -> u32 {
 fn movement(event: EventType) -> Option<(PadKey, f32)> {
     Some(match event {
         EventType::ButtonChanged(button, value, _) => (key_of(button)?, value),
+        // A trigger whose first move is a full pull gives only this.
+        EventType::ButtonPressed(button, _) => (key_of(button)?, 1.0),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => (PadKey::LeftX, value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => (PadKey::LeftY, 0.0 - value),
         EventType::AxisChanged(Axis::RightStickX, value, _) => (PadKey::RightX, value),
         EventType::AxisChanged(Axis::RightStickY, value, _) => (PadKey::RightY, 0.0 - value),
         // The triggers of a pad that the database lacks.
-        EventType::AxisChanged(Axis::LeftZ, value, _) => (PadKey::LeftTrigger, value.midpoint(1.0)),
-        EventType::AxisChanged(Axis::RightZ, value, _) => (PadKey::RightTrigger, value.midpoint(1.0)),
+        EventType::AxisChanged(Axis::LeftZ, value, _) => (PadKey::LeftTrigger, pull(value)),
+        EventType::AxisChanged(Axis::RightZ, value, _) => (PadKey::RightTrigger, pull(value)),
         _ => return None,
     })
+}
+
+/// gilrs puts such a trigger's rest one step above -1.
+fn pull(value: f32) -> f32 {
+    const SLACK: f32 = 0.01;
+    ((value.midpoint(1.0) - SLACK) / (1.0 - SLACK)).max(0.0)
 }
 
 fn key_of(button: Button) -> Option<PadKey> {

@@ -67,6 +67,7 @@ void run_case() {
     mkdir(device("").c_str(), 0755);
     mkfifo(device("/event0").c_str(), 0644);
 
+    Scene* scene = fresh_scene();
     std::map<std::pair<Controller*, int>, float> axes;
     auto listener = EventListenerController::create();
     auto says = [](const char* what) {
@@ -81,7 +82,6 @@ void run_case() {
         const float value = pad->getKeyStatus(key).value;
         if (axes[{pad, key}] != value) trace("%d axis %d %.2f", pad->getDeviceId(), key, axes[{pad, key}] = value);
     };
-    Scene* scene = fresh_scene();
     scene->getEventDispatcher()->addEventListenerWithSceneGraphPriority(listener->clone(), scene);
 
     Controller::startDiscoveryController();
