@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, io, thread};
 
+use winit::window::Icon;
+
 /// Whether the system minds a path's letter case and backslashes.
 pub const MINDS_SPELLING: bool = true;
 
@@ -29,6 +31,10 @@ pub fn name_for_c(name: &[u8]) -> Vec<u8> {
 }
 
 pub fn executable_version() -> Option<String> {
+    None
+}
+
+pub fn executable_icon() -> Option<Icon> {
     None
 }
 

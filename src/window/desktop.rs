@@ -61,7 +61,8 @@ pub struct DesktopWindow {
 impl DesktopWindow {
     /// The window starts hidden.
     pub(super) fn new(cx: &mut Cx, event_loop: EventLoop<()>, options: &WindowOptions) -> Result<Self, Cause> {
-        let mut attributes = Window::default_attributes().with_visible(false);
+        let mut attributes =
+            Window::default_attributes().with_visible(false).with_window_icon(platform::executable_icon());
         attributes.inner_size = options.size.map(|size| PhysicalSize::<u32>::from(size).into());
         let (window, config) = platform::create_window(&event_loop, attributes, |display| {
             context::choose_config(display, ConfigSurfaceTypes::WINDOW, options.bits)
@@ -248,10 +249,10 @@ impl DesktopWindow {
         self.window.set_title(given.or(program.file_stem().and_then(OsStr::to_str)).unwrap_or_default());
     }
 
-    /// `None` restores the desktop's default.
+    /// `None` restores the executable's, or else the desktop's.
     pub fn set_icon(&self, picture: Option<RgbaImage>) {
         let icon = |picture: RgbaImage| Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
-        self.window.set_window_icon(picture.and_then(icon));
+        self.window.set_window_icon(picture.and_then(icon).or_else(platform::executable_icon));
     }
 
     /// The hotspot is in fractions of the picture from its bottom left.

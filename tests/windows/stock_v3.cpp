@@ -13,6 +13,7 @@ struct AppDelegate : private Application {
         sayClientSize("window", view->getWin32Window());
         SAY("is windows %d", getTargetPlatform() == Platform::OS_WINDOWS);
         SAY("version %s", getVersion().c_str());
+        SAY("has icon %d", SendMessageW(view->getWin32Window(), WM_GETICON, ICON_SMALL, 0) != 0);
         Controller::startDiscoveryController();
 
         FileUtils* files = FileUtils::getInstance();

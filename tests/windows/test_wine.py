@@ -102,7 +102,7 @@ def saved_by(drive, name):
 
 def test_a_stock_3x_main(start, drive):
     game = start("v3_stock")
-    hears(game, "window 480x320", "is windows 1", "version 1.2.3.4", "names 1 open", "ready")
+    hears(game, "window 480x320", "is windows 1", "version 1.2.3.4", "has icon 1", "names 1 open", "ready")
     window = window_named("Stock")
     xdotool(f"mousemove --window {window} 100 20 click 1")
     hears(game, "touch 100 300")

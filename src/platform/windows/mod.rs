@@ -18,6 +18,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::GetActiveWindow;
 use windows_sys::Win32::UI::Shell::ShellExecuteW;
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_OK, MessageBoxW, SW_SHOWNORMAL};
 use windows_sys::w;
+use winit::platform::windows::IconExtWindows;
+use winit::window::Icon;
 
 use super::Alias;
 use crate::host::Dialect;
@@ -45,6 +47,11 @@ pub fn font_aliases() -> Vec<Alias> {
 
 pub fn open_sound<T: Send + 'static>(open: fn() -> T) -> T {
     open()
+}
+
+/// By the name that a stock `game.rc` gives it.
+pub fn executable_icon() -> Option<Icon> {
+    Icon::from_resource_name("GLFW_ICON", None).ok()
 }
 
 /// The four numbers of the file version in its resources.
