@@ -12,6 +12,7 @@ public:
     Lazy& operator=(const Lazy&) = delete;
     ~Lazy() { delete _value; }
 
+    bool exists() const { return _value; }
     T& operator*() const { return *(_value ? _value : _value = new T()); }
     T* operator->() const { return &**this; }
 

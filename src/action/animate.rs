@@ -78,10 +78,10 @@ impl AnimateAction {
 /// In 3.x the sprite keeps its blending, which a change of texture would reset.
 fn show(cx: &mut Cx, target: &Node, frame: &Slot<SpriteFrame>) {
     let (Some(sprite), Some(frame)) = (SpriteNode::of(target), frame.get()) else { return };
-    let blend = sprite.blend.get();
+    let blend = sprite.blend();
     sprite.dispatch_set_frame(cx, &frame);
     if !is_v2() {
-        sprite.blend.set(blend);
+        sprite.set_blend(blend);
     }
 }
 

@@ -68,7 +68,7 @@ impl RenderTexture {
         let sprite = Sprite::with_texture(&Texture(surface.texture.retain()));
         sprite.set_flipped_y(true);
         enter(|cx| sprite.engine().dispatch().set_opacity_modifies_rgb(cx, true));
-        sprite.engine().part::<crate::sprite::Sprite>().inspect(|part| part.blend.set(BlendFunc::PREMULTIPLIED));
+        crate::sprite::SpriteNode::of(sprite.engine()).inspect(|sprite| sprite.set_blend(BlendFunc::PREMULTIPLIED));
         sprite
     }
 

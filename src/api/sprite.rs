@@ -168,7 +168,7 @@ impl Sprite {
     /// It holds until the texture is next set.
     pub fn set_blend(&self, blend: Blend) {
         let normal = self.part().texture.read(|texture| texture.default_blend());
-        self.part().blend.set(blend.function(normal.unwrap_or(BlendFunc::STRAIGHT)));
+        self.edit(|_, sprite| sprite.set_blend(blend.function(normal.unwrap_or(BlendFunc::STRAIGHT))));
     }
 
     /// Cuts the picture in nine, so that [`Node::set_size`] stretches this middle part and keeps the corners. It is in

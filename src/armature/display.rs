@@ -208,7 +208,7 @@ impl BoneNode<'_> {
                 dialect() == Dialect::V3 && sprite.texture.read(|it| it.premultiplied.get()) == Some(false);
             let usual = if is_straight { BlendFunc::STRAIGHT } else { BlendFunc::PREMULTIPLIED };
             let chosen = [self.fields.blend.get(), blend].into_iter().find(|it| *it != BlendFunc::PREMULTIPLIED);
-            sprite.blend.set(chosen.unwrap_or(usual));
+            sprite.change_blend(node, chosen.unwrap_or(usual));
             let transform = skin.to_armature().within(transform, node.position_z.get());
             if node.overrides().draw {
                 node.call_virtual_draw(cx, &transform, flags)

@@ -1,53 +1,14 @@
 //! Runs of childless sprites and plain nodes, which are most of any scene. They run no game code, so one tight loop
 //! draws them with no pins and no calls.
 
-use std::cell::Cell;
 use std::mem;
 
 use super::lookahead::Lines;
-use super::{CameraFilter, Node, VisitFlags};
+use super::picture::Model;
+use super::{CameraFilter, Node, Picture, VisitFlags};
 use crate::geometry::Mat4;
-use crate::host::{Cx, Dialect, Slot, dialect, vectorized};
-use crate::render::{self, BlendFunc, Material, Plane, Quad, Renderer};
-use crate::texture::Texture;
-
-/// The members of a sprite that every frame reads.
-#[repr(C)]
-pub struct Picture {
-    /// In the node's own space, even inside a batch node.
-    pub quad: Cell<Quad>,
-    pub blend: Cell<BlendFunc>,
-    pub texture: Slot<Texture>,
-}
-
-impl Picture {
-    #[inline(always)]
-    pub fn is_flat(&self) -> bool {
-        self.quad.get().corners.iter().fold(0, |bits, corner| bits | corner.position.z.to_bits()) == 0
-    }
-
-    #[inline(always)]
-    pub fn material(&self) -> Option<Material> {
-        self.texture.read(Texture::name).map(|texture| Material::textured(texture, self.blend.get()))
-    }
-}
-
-/// What sprites share if they join one run of the renderer's.
-#[derive(Clone, Copy, PartialEq)]
-struct Paint {
-    texture: *const Texture,
-    blend: u64,
-    global_z: u32,
-}
-
-impl Paint {
-    #[inline(always)]
-    fn of(node: &Node, picture: &Picture) -> Self {
-        let BlendFunc { src, dst } = picture.blend.get();
-        let blend = u64::from(dst) << 32 | u64::from(src);
-        Self { texture: picture.texture.as_ptr(), blend, global_z: node.global_z.get().to_bits() }
-    }
-}
+use crate::host::{Cx, Dialect, dialect, vectorized};
+use crate::render::{self, Material, Plane, Quad, Renderer};
 
 /// One node in so many is taken as a sample of those that follow.
 const SAMPLE_PERIOD: usize = 32;
@@ -76,27 +37,27 @@ impl Walk {
         true
     }
 
-    /// Visits the flat sprites of one paint at the start of a list, and returns how many they are. With no run to choose
-    /// and no room to make, the loop is a third shorter.
+    /// Visits the flat sprites at the start of a list that join the run of `last`, and returns how many they are. With
+    /// no run to choose and no room to make, the loop is a third shorter.
     #[inline(never)]
-    fn streak(self, quads: &mut Vec<Quad>, nodes: &[&Node], outer: &Mat4, plane: &Plane, paint: Paint) -> usize {
-        let Some(first) = nodes.first() else { return 0 };
-        let lines = Lines::like(first);
+    fn streak(self, quads: &mut Vec<Quad>, nodes: &[&Node], outer: &Mat4, plane: &Plane, last: &Node) -> usize {
+        let (Some(first), Some(picture)) = (nodes.first(), last.picture()) else { return 0 };
+        let (lines, global_z) = (Lines::like(first), last.global_z.get());
         let (mut stream, plane) = (mem::take(quads), *plane);
         stream.reserve(1);
         let (count, stream) = vectorized(
             #[inline(always)]
             move || {
-                let mut index = 0;
+                let (mut index, mut model) = (0, Model::new(picture));
                 while let Some(&node) = nodes.get(index)
                     && node.starts_leaves(self.highest_z)
-                    && let Some(picture) = node.picture()
-                    && Paint::of(node, picture) == paint
+                    && node.global_z.get().to_bits() == global_z.to_bits()
+                    && node.position_z.get().to_bits() == 0
                     && self.camera.sees(node)
-                    && node.is_flat(picture)
                     && stream.len() != stream.capacity()
+                    && let Some(picture) = model.picture_for(node)
                 {
-                    lines.load_past(nodes, index);
+                    lines.with_picture(!model.leads_a_crowd()).load_past(nodes, index);
                     index += 1;
                     if self.reach(node, outer) {
                         plane.push_inner_quad(&mut stream, node.flat_transform(), &picture.quad);
@@ -149,7 +110,7 @@ impl Node {
                             && let Some(plane) = &plane
                             && let Some(quads) = renderer.stream(material, node.global_z.get())
                         {
-                            index += walk.streak(quads, &nodes[index..], outer, plane, Paint::of(node, picture));
+                            index += walk.streak(quads, &nodes[index..], outer, plane, node);
                         }
                     } else if walk.is_v2 {
                         // A subclass may read it.

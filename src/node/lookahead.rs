@@ -43,8 +43,9 @@ pub fn past_leaf(siblings: &[&Node], index: usize) {
 /// the processor's caches, each line that is spared counts.
 #[derive(Clone, Copy, Default)]
 pub struct Lines {
-    /// With the last of the members that place it.
-    picture: Option<(usize, usize)>,
+    /// The last of the members that place a sprite.
+    placement: Option<usize>,
+    picture: Option<usize>,
     model_view: Option<usize>,
 }
 
@@ -56,18 +57,26 @@ impl Lines {
         let is_kept = node.shortcuts.is_subclass.get() && node.transform_updated.get();
         let spatial = is_kept.then(|| node.spatial().get()).flatten();
         Self {
-            picture: picture_address(node).map(|picture| (distance(picture), end - 1)),
+            placement: node.picture().map(|_| end - 1),
+            picture: picture_address(node).map(distance),
             model_view: spatial.map(|spatial| distance(spatial.model_view.as_ptr().addr())),
         }
+    }
+
+    #[inline(always)]
+    pub fn with_picture(self, is_read: bool) -> Self {
+        Self { picture: self.picture.filter(|_| is_read), ..self }
     }
 
     #[inline(always)]
     pub fn load_past(self, siblings: &[&Node], index: usize) {
         let Some(later) = siblings.get(index + DISTANCE).map(|later| later.address()) else { return };
         prefetch(later, offset_of!(Node, ignore_anchor));
-        if let Some((picture, last)) = self.picture {
+        if let Some(last) = self.placement {
             prefetch(later + offset_of!(Node, scale_x) - 1, 1);
             prefetch(later + last, 1);
+        }
+        if let Some(picture) = self.picture {
             prefetch(later.wrapping_add(picture), size_of::<Picture>());
         }
         if let Some(model_view) = self.model_view {

@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
+use super::picture::Likeness;
 use super::{Node, Picture};
 use crate::host::{Counted, Embedded, always_virtual};
 
@@ -20,12 +21,13 @@ pub struct Overrides {
     pub position: bool,
 }
 
-/// What a visit needs to know of a node's class. C reserves 3 words.
+/// What a visit needs to know of a node's class. C reserves 4 words.
 pub struct Shortcuts {
     /// The vtable that the rest was worked out for.
     known_vtable: Cell<*const c_void>,
     /// Its part's.
     pub picture: Embedded<Picture>,
+    pub(super) likeness: Cell<Likeness>,
     overrides: Cell<Overrides>,
     /// It lies in the plane, and draws its picture or nothing.
     is_plain: Cell<bool>,
@@ -33,7 +35,7 @@ pub struct Shortcuts {
     /// Its transform is in `Extras`, since an `Affine` may not be able to hold it.
     pub three_dimensional: Cell<bool>,
 }
-const _: () = assert!(size_of::<Shortcuts>() == 3 * 8);
+const _: () = assert!(size_of::<Shortcuts>() == 4 * 8);
 
 static BASE_VTABLE: AtomicPtr<c_void> = AtomicPtr::new(ptr::null_mut());
 
@@ -43,8 +45,16 @@ impl Shortcuts {
         if !vtable.is_null() {
             BASE_VTABLE.store(vtable.cast_mut(), Relaxed);
         }
-        let (picture, overrides, is_plain, is_subclass, three_dimensional) = Default::default();
-        Self { known_vtable: Cell::new(ptr::dangling()), picture, overrides, is_plain, is_subclass, three_dimensional }
+        let (picture, likeness, overrides, is_plain, is_subclass, three_dimensional) = Default::default();
+        Self {
+            known_vtable: Cell::new(ptr::dangling()),
+            picture,
+            likeness,
+            overrides,
+            is_plain,
+            is_subclass,
+            three_dimensional,
+        }
     }
 }
 
@@ -81,6 +91,7 @@ impl Node {
         let is_special = overrides.visit || overrides.draw || overrides.to_parent || shortcuts.three_dimensional.get();
         shortcuts.is_plain.set(!is_special && (self.picture().is_some() || !self.has_part()));
         shortcuts.is_subclass.set(self.is_subclass());
+        shortcuts.likeness.take();
         shortcuts.overrides.set(overrides);
         shortcuts.known_vtable.set(vtable);
     }

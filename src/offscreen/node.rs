@@ -56,7 +56,7 @@ impl RenderTexture {
         let (sprite, size) = (SpriteNode::of(&shown)?, surface.texture.content_size());
         sprite.set_texture(cx, Some(&surface.texture));
         sprite.set_texture_rect(cx, Rect::of_size(size), false, size);
-        sprite.blend.set(BlendFunc::PREMULTIPLIED);
+        sprite.set_blend(BlendFunc::PREMULTIPLIED);
         // A framebuffer's rows run upwards.
         if dialect() == Dialect::V2 {
             surface.texture.set_antialiased(cx, false);

@@ -46,7 +46,7 @@ impl Part for ProgressTimer {
             let position = blend(|corner| Vec2::new(corner.position.x, corner.position.y));
             Vertex::flat(position, origin.color, blend(|corner| corner.tex_coord))
         };
-        let material = Material::textured(texture, sprite.blend.get());
+        let material = Material::textured(texture, sprite.blend());
         for corners in self.shape.get().triangles(self.percentage.get() / 100.0) {
             render::renderer(cx).add_triangle(material, node.global_z.get(), transform, corners.map(vertex));
         }

@@ -37,8 +37,7 @@ impl SpriteNode<'_> {
     fn edit_corners(self, edit: impl Fn(&mut Vertex, usize)) {
         let mut quad = self.quad.get();
         quad.corners.iter_mut().enumerate().for_each(|(index, corner)| edit(corner, index));
-        self.quad.set(quad);
-        self.node.only_moved.set(false);
+        self.change_quad(self.node, quad);
     }
 
     /// `rect` is in points.

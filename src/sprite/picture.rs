@@ -20,7 +20,7 @@ impl SpriteNode<'_> {
         }
         self.batch.set(None);
         self.opacity_modifies_rgb.set(true);
-        self.blend.set(BlendFunc::PREMULTIPLIED);
+        self.set_blend(BlendFunc::PREMULTIPLIED);
         self.flipped_x.set(false);
         self.flipped_y.set(false);
         self.drop_polygon();
@@ -40,15 +40,19 @@ impl SpriteNode<'_> {
         }
         let texture = texture.map(Texture::pin).or_else(|| white_texture(cx));
         let changed = self.texture.as_ptr() != texture.as_deref().map_or(std::ptr::null(), std::ptr::from_ref);
-        self.texture.set(cx, texture.as_deref());
+        self.change_texture(cx, self.node, texture.as_deref());
         if changed || dialect() == Dialect::V3 {
             (self.class().update_blend)(cx, self.node);
         }
     }
 
+    pub fn set_blend(self, blend: BlendFunc) {
+        self.change_blend(self.node, blend);
+    }
+
     pub fn update_blend(self, cx: &mut Cx) {
         let premultiplied = self.texture.read(|texture| texture.premultiplied.get()).unwrap_or_default();
-        self.blend.set(if premultiplied { BlendFunc::PREMULTIPLIED } else { BlendFunc::STRAIGHT });
+        self.set_blend(if premultiplied { BlendFunc::PREMULTIPLIED } else { BlendFunc::STRAIGHT });
         match dialect() {
             // Reaching the virtual function would cost a `dynamic_cast` for every new sprite.
             Dialect::V2 if !self.node.is_subclass() => self.set_opacity_modifies_rgb(cx, premultiplied),

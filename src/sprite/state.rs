@@ -8,7 +8,7 @@ use super::batch;
 use crate::geometry::{Mat4, Rect, Size, Vec2};
 use crate::host::{Cx, Link, Slot};
 use crate::node::{Node, Part, Picture, VisitFlags};
-use crate::render::{self, BlendFunc, Material, Renderer};
+use crate::render::{self, Material, Renderer};
 use crate::sheet::{Mesh, SpriteFrame};
 use crate::texture::{Atlas, Texture};
 
@@ -114,11 +114,7 @@ impl Sprite {
 
     pub fn new(class: &'static SpriteClass) -> Self {
         Self {
-            picture: Picture {
-                quad: Cell::default(),
-                blend: Cell::new(BlendFunc::PREMULTIPLIED),
-                texture: Slot::default(),
-            },
+            picture: Picture::default(),
             engine: SpriteInternals { outline: OnceCell::new(), class },
             batch: Link::default(),
             atlas: Link::default(),

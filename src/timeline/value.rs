@@ -103,7 +103,7 @@ impl TimelineValue {
 /// For a sprite, particles or a bone.
 pub fn set_blend(cx: &mut Cx, node: &Node, blend: BlendFunc) {
     if let Some(sprite) = SpriteNode::of(node) {
-        sprite.blend.set(blend);
+        sprite.set_blend(blend);
     } else if let Some(particles) = ParticleNode::of(node) {
         particles.set_blend(cx, blend);
     } else if let Some(bone) = node.part::<SkeletonBone>() {
@@ -123,12 +123,12 @@ pub fn show_file(cx: &mut Cx, sprite: SpriteNode<'_>, file: &[u8]) {
 /// Changes a sprite's picture to a frame or else a file, and keeps its blending.
 pub(super) fn show_picture(cx: &mut Cx, node: &Node, name: &[u8]) {
     let Some(sprite) = SpriteNode::of(node) else { return };
-    let blend = sprite.blend.get();
+    let blend = sprite.blend();
     match cx.state::<FrameCache>().get(name) {
         Some(frame) => sprite.dispatch_set_frame(cx, &frame),
         None => show_file(cx, sprite, name),
     }
-    sprite.blend.set(blend);
+    sprite.set_blend(blend);
 }
 
 impl NestedPlayback {

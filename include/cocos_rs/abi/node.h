@@ -40,9 +40,9 @@ typedef struct CocosNodeInternals {
   uint64_t words[7];
 } CocosNodeInternals;
 
-// What a visit needs to know of a node's class. C reserves 3 words.
+// What a visit needs to know of a node's class. C reserves 4 words.
 typedef struct CocosShortcuts {
-  uint64_t words[3];
+  uint64_t words[4];
 } CocosShortcuts;
 
 // A pointer member that owns nothing, such as a node's parent. Whoever sets it clears it before its target dies.
@@ -243,7 +243,7 @@ typedef struct CocosProtectedClass {
   void (*erase_child)(const struct CocosNode*, size_t index);
 } CocosProtectedClass;
 
-// The members of a sprite that every frame reads.
+// The members of a sprite that every frame reads. Only its node's setters change them, or a game's subclass.
 typedef struct CocosPicture {
   // In the node's own space, even inside a batch node.
   struct CocosQuad quad;

@@ -104,6 +104,8 @@ void cocos_sprite_set_texture_rect(const struct CocosNode *node,
 
 void cocos_sprite_set_texture_coords(const struct CocosNode *node, struct CocosRect rect);
 
+void cocos_sprite_set_blend(const struct CocosNode *node, struct CocosBlendFunc blend);
+
 void cocos_sprite_set_flipped(const struct CocosNode *node, bool x, bool y);
 
 void cocos_sprite_resize(const struct CocosNode *node, struct CocosSize size);

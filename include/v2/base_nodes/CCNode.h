@@ -226,7 +226,7 @@ protected:
     CCArray* m_pChildren;
 
 private:
-    std::uint64_t m_engineShortcuts[3];
+    std::uint64_t m_engineShortcuts[4];
 
 protected:
     int m_nZOrder;

@@ -60,7 +60,7 @@ public:
 
     // Drawing.
     virtual void draw() { drawEnginePart(); }
-    virtual void setBlendFunc(ccBlendFunc blend) { m_sBlendFunc = blend; }
+    virtual void setBlendFunc(ccBlendFunc blend);
     virtual ccBlendFunc getBlendFunc() { return m_sBlendFunc; }
     virtual void setOpacityModifyRGB(bool modify);
     virtual bool isOpacityModifyRGB() { return m_bOpacityModifyRGB; }

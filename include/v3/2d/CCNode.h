@@ -11,6 +11,7 @@
 #include "base/CCVector.h"
 #include "base/ccMacros.h"
 #include "base/ccTypes.h"
+#include "cocos_rs/rare_callback.h"
 #include "cocos_rs/script_type.h"
 #include "math/CCAffineTransform.h"
 #include "math/CCGeometry.h"
@@ -370,7 +371,7 @@ protected:
 
 private:
     const void* _engineChildList;
-    std::uint64_t _engineShortcuts[3];
+    std::uint64_t _engineShortcuts[4];
 
 protected:
     std::int32_t _localZOrder;
@@ -442,10 +443,10 @@ protected:
     int _scriptHandler = 0;
     int _updateScriptHandler = 0;
     ccScriptType _scriptType;
-    std::function<void()> _onEnterCallback;
-    std::function<void()> _onExitCallback;
-    std::function<void()> _onEnterTransitionDidFinishCallback;
-    std::function<void()> _onExitTransitionDidStartCallback;
+    cocos_rs::RareCallback _onEnterCallback;
+    cocos_rs::RareCallback _onExitCallback;
+    cocos_rs::RareCallback _onEnterTransitionDidFinishCallback;
+    cocos_rs::RareCallback _onExitTransitionDidStartCallback;
 };
 
 // Whether a camera shows a rectangle in a node's space at a point of the window. `hit` gets the point in that space.

@@ -82,7 +82,7 @@ public:
 
     // Drawing.
     void draw(Renderer*, const Mat4& transform, uint32_t flags) override { drawEnginePart(transform, flags); }
-    void setBlendFunc(const BlendFunc& blend) override { _blendFunc = blend; }
+    void setBlendFunc(const BlendFunc& blend) override;
     const BlendFunc& getBlendFunc() const override { return _blendFunc; }
     void setOpacityModifyRGB(bool modify) override;
     bool isOpacityModifyRGB() const override { return _opacityModifyRGB; }
@@ -154,6 +154,9 @@ protected:
 
 private:
     cocos_rs::Lazy<PolygonInfo> _polygonCopy;
+    // Without it, objects of a small subclass would lie exactly 1 KiB apart, and compete for the same places in the
+    // cache.
+    char _engineSpacing[24];
 };
 
 }  // namespace cocos2d

@@ -57,6 +57,7 @@ void CCSprite::setTextureCoords(CCRect rect) { cocos_sprite_set_texture_coords(a
 void CCSprite::setDisplayFrame(CCSpriteFrame* frame) { cocos_sprite_set_frame(abi(this), abi(frame)); }
 CCSpriteFrame* CCSprite::displayFrame() { return facade(cocos_sprite_current_frame(abi(this))); }
 bool CCSprite::isFrameDisplayed(CCSpriteFrame* frame) { return cocos_sprite_shows(abi(this), abi(frame)); }
+void CCSprite::setBlendFunc(ccBlendFunc blend) { cocos_sprite_set_blend(abi(this), abi(blend)); }
 void CCSprite::setFlipX(bool flipped) { cocos_sprite_set_flipped(abi(this), flipped, m_bFlipY); }
 void CCSprite::setFlipY(bool flipped) { cocos_sprite_set_flipped(abi(this), m_bFlipX, flipped); }
 unsigned int CCSprite::getAtlasIndex() { return cocos_sprite_atlas_index(abi(this)); }

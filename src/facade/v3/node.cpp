@@ -12,14 +12,6 @@
 using namespace cocos_rs;
 
 namespace cocos2d {
-namespace {
-
-// A copy is called, since the callback may replace itself.
-void callIfSet(const std::function<void()>& callback) {
-    if (callback) std::function<void()>{callback}();
-}
-
-}  // namespace
 
 const int Node::INVALID_TAG;
 
@@ -106,16 +98,16 @@ bool Node::drawnBefore(const Node* first, const Node* second) {
 }
 
 // A JavaScript engine hears of the event first, and may handle it in the node's place.
-static void live(Node* node, ccScriptType type, int event, const std::function<void()>& callback,
+static void live(Node* node, ccScriptType type, int event, const cocos_rs::RareCallback& callback,
                  void (*proceed)(const CocosNode*)) {
     if (type == kScriptTypeJavascript && ScriptEngineManager::sendNodeEventToJS(node, event)) return;
-    callIfSet(callback);
+    if (callback) callback();
     proceed(abi(node));
 }
 
 void Node::onEnter() { live(this, _scriptType, kNodeOnEnter, _onEnterCallback, cocos_node_on_enter); }
 void Node::onExit() { live(this, _scriptType, kNodeOnExit, _onExitCallback, cocos_node_on_exit); }
-void Node::cleanup() { live(this, _scriptType, kNodeOnCleanup, nullptr, cocos_node_cleanup); }
+void Node::cleanup() { live(this, _scriptType, kNodeOnCleanup, {}, cocos_node_cleanup); }
 
 void Node::onEnterTransitionDidFinish() {
     live(this, _scriptType, kNodeOnEnterTransitionDidFinish, _onEnterTransitionDidFinishCallback,

@@ -92,6 +92,7 @@ void Sprite::setSpriteFrame(const std::string& name) { setSpriteFrame(facade(coc
 void Sprite::setSpriteFrame(SpriteFrame* frame) { cocos_sprite_set_frame(abi(this), abi(frame)); }
 SpriteFrame* Sprite::getSpriteFrame() const { return facade(cocos_sprite_current_frame(abi(this))); }
 bool Sprite::isFrameDisplayed(SpriteFrame* frame) const { return cocos_sprite_shows(abi(this), abi(frame)); }
+void Sprite::setBlendFunc(const BlendFunc& blend) { cocos_sprite_set_blend(abi(this), abi(blend)); }
 void Sprite::setFlippedX(bool flipped) { cocos_sprite_set_flipped(abi(this), flipped, _flippedY); }
 void Sprite::setFlippedY(bool flipped) { cocos_sprite_set_flipped(abi(this), _flippedX, flipped); }
 ssize_t Sprite::getAtlasIndex() const { return cocos_sprite_atlas_index(abi(this)); }

@@ -9,6 +9,7 @@ use super::sheet::{MeshView, PutMesh};
 use crate::geometry::{Rect, Size};
 use crate::host::{Counted, Cx, Str, enter, pool};
 use crate::node::Node;
+use crate::render::BlendFunc;
 use crate::sheet::SpriteFrame;
 use crate::sprite::{Batch, Sprite, SpriteClass, SpriteNode};
 use crate::texture::Texture;
@@ -64,6 +65,11 @@ pub extern "C-unwind" fn cocos_sprite_set_texture_rect(node: &Node, rect: Rect, 
 #[unsafe(no_mangle)]
 pub extern "C-unwind" fn cocos_sprite_set_texture_coords(node: &Node, rect: Rect) {
     with_sprite(node, |_, sprite| sprite.set_texture_coords(rect));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C-unwind" fn cocos_sprite_set_blend(node: &Node, blend: BlendFunc) {
+    with_sprite(node, |_, sprite| sprite.set_blend(blend));
 }
 
 #[unsafe(no_mangle)]

@@ -17,6 +17,14 @@ struct Overriding : CCSprite {
 
 // It overrides nothing that a frame calls, but writes to members.
 struct Meddling : CCSprite {
+    static void darken(CCSprite* sprite) {
+#if COCOS_RS_DIALECT == 2
+        (sprite->*&Meddling::m_sQuad).tl.colors.g = 0;
+#else
+        (sprite->*&Meddling::_quad).tl.colors.g = 0;
+#endif
+    }
+
     void adopt(CCNode* child) {
 #if COCOS_RS_DIALECT == 2
         if (!m_pChildren) m_pChildren = new CCArray(1);
@@ -117,6 +125,45 @@ static void compareTrees() {
     }
 }
 
+// Sprites that look alike share a picture while they are drawn. Each kind of change must set one apart.
+static void tellOneSpriteFromItsCrowd() {
+    CCScene* scene = fresh_scene();
+    CCNode *quick = CCLayerColor::create(ccc4(0, 0, 90, 255)), *slow = CCLayerColor::create(ccc4(0, 0, 90, 255));
+    scene->addChild(quick);
+    scene->addChild(slow);
+    for (int tag = 0; tag < 120; ++tag) {
+        for (CCNode* parent : {quick, slow}) {
+            CCSprite* sprite = parent == slow ? static_cast<CCSprite*>(new Overriding)
+                               : tag == 110   ? new Meddling
+                                              : new CCSprite;
+            sprite->initWithFile("green.png");
+            sprite->setPosition(ccp(20 + tag % 12 * 36, 16 + tag / 12 * 32));
+            parent->addChild(sprite, 0, tag);
+            sprite->release();
+        }
+    }
+    CCTexture2D* red = CCSprite::create("red.png")->getTexture();
+    const std::function<void(CCSprite*)> changes[] = {
+        [](CCSprite* sprite) { sprite->setColor(ccc3(255, 80, 255)); },
+        [](CCSprite* sprite) { sprite->setOpacity(100); },
+        [](CCSprite* sprite) { sprite->setTextureRect(CCRectMake(0, 0, 8, 8)); },
+        [](CCSprite* sprite) { sprite->setBlendFunc({GL_ONE, GL_ONE}); },
+        [=](CCSprite* sprite) { sprite->setTexture(red); },
+    };
+    auto before = picture(quick, slow);
+    auto apply = [&](const std::function<void(CCSprite*)>& change, int tag) {
+        for (CCNode* parent : {quick, slow}) change(static_cast<CCSprite*>(parent->getChildByTag(tag)));
+        const auto expected = picture(slow, quick);
+        REQUIRE(expected != before && picture(quick, slow) == expected && picture(quick, slow) == expected);
+        before = expected;
+    };
+    apply(Meddling::darken, 110);
+    int tag = 105;
+    for (const auto& change : changes) apply(change, tag -= 5);
+    // The first that the others are compared with.
+    for (const auto& change : changes) apply(change, 32);
+}
+
 static CCNode* childAt(CCNode* parent, int index) {
 #if COCOS_RS_DIALECT == 2
     return static_cast<CCNode*>(parent->getChildren()->objectAtIndex(index));
@@ -181,5 +228,6 @@ void run_case() {
     keepOrderAsTheOldestLeave();
     drawWhatASubclassListsByItself();
     drawPastTheShortIndices();
+    tellOneSpriteFromItsCrowd();
     compareTrees();
 }
