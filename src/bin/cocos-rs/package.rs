@@ -21,7 +21,7 @@ const LAUNCHER: &str = include_str!("templates/launcher.sh");
 
 #[derive(Args)]
 pub struct Shipment {
-    /// The archive to write, in place of NAME-linux-ARCH.zip
+    /// The zip archive to write, in place of NAME-linux-ARCH.zip
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// An executable that CMake or cargo has built. Without it, the game is built as `run` builds it
